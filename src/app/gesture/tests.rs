@@ -1,7 +1,9 @@
+use glam::vec2;
+
 use super::*;
 use crate::app::Key;
 
-const PAD: Pad = Pad { cat: vec2(70.0, 650.0), top: 213.0, handedness: 1.0, pull_only: false };
+const PAD: Pad = Pad { cat: vec2(70.0, 650.0), size: vec2(393.0, 852.0), handedness: 1.0, pull_only: false };
 
 /// Reports every 8 ms, with true timestamps.
 struct Finger {
@@ -35,6 +37,14 @@ impl Finger {
         self
     }
 
+    /// Makes it another finger, which came down this long after the first.
+    fn second(mut self, millis: u32) -> Self {
+        let late = f64::from(millis) / 1000.0;
+        self.touches.iter_mut().for_each(|touch| *touch = Touch { finger: 1, time: touch.time + late, ..*touch });
+        self.now += late;
+        self
+    }
+
     fn end(mut self, phase: Phase) -> Vec<Touch> {
         self.touches.push(Touch { phase, time: self.now, ..self.last() });
         self.touches
@@ -45,11 +55,24 @@ impl Finger {
     }
 }
 
-fn read(touches: Vec<Touch>, pad: Pad) -> Option<Launch> {
+fn read_all(mut touches: Vec<Touch>, pad: Pad) -> Vec<Launch> {
     let mut gesture = Gesture::default();
-    let launches: Vec<_> = touches.into_iter().filter_map(|touch| gesture.touch(touch, pad)).collect();
+    touches.sort_by(|a, b| a.time.total_cmp(&b.time));
+    touches.into_iter().filter_map(|touch| gesture.touch(touch, pad)).collect()
+}
+
+fn together(first: Finger, second: Finger, pad: Pad) -> Vec<Launch> {
+    read_all([first.end(Phase::Up), second.end(Phase::Up)].concat(), pad)
+}
+
+fn read(touches: Vec<Touch>, pad: Pad) -> Option<Launch> {
+    let launches = read_all(touches, pad);
     assert!(launches.len() < 2);
     launches.first().copied()
+}
+
+fn pull() -> Finger {
+    Finger::down_at(70.0, 650.0).drag_by(vec2(0.0, 65.0), 80).hold(400)
 }
 
 fn flick() -> Finger {
@@ -81,11 +104,60 @@ fn taps_cancels_and_strokes_that_are_not_flicks_throw_nothing() {
 }
 
 #[test]
-fn only_the_first_finger_counts() {
-    let second = Finger::down_at(300.0, 600.0).drag_by(vec2(-90.0, -90.0), 32).end(Phase::Up);
-    let mut touches = flick().end(Phase::Up);
-    touches.splice(5..5, second.into_iter().map(|touch| Touch { finger: 1, ..touch }));
-    assert_eq!(read(touches, PAD), flick().lift());
+fn a_thumb_that_rests_and_creeps_anywhere_changes_no_flick_or_pull_and_throws_nothing() {
+    let places = [(4.0, 600.0), (20.0, 660.0), (70.0, 690.0), (386.0, 420.0), (380.0, 825.0), (200.0, 500.0)];
+    for ((x, y), pull_only) in places.into_iter().flat_map(|place| [(place, false), (place, true)]) {
+        for creep in [Vec2::ZERO, vec2(0.0, 40.0), vec2(5.0, -40.0)] {
+            let pad = Pad { pull_only, ..PAD };
+            let thumb = || Finger::down_at(x, y).drag_by(creep, 4000);
+            for stroke in [flick, pull] {
+                let alone = Vec::from_iter(read(stroke().end(Phase::Up), pad));
+                assert_eq!(together(thumb(), stroke().second(3000), pad), alone, "at {x}, {y}, creeping {creep}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_thumb_that_slips_at_the_edge_throws_nothing_but_may_still_flick_inward() {
+    let resting = |x| Finger::down_at(x, 640.0).hold(1000);
+    for slip in [vec2(0.0, -24.0), vec2(-4.0, -100.0), vec2(30.0, -30.0), vec2(0.0, 40.0)] {
+        assert_eq!(resting(20.0).drag_by(slip, 96).lift(), None, "{slip}");
+    }
+    assert_eq!(resting(350.0).drag_by(vec2(35.0, -25.0), 96).lift(), None, "it slid off");
+    assert_eq!(resting(6.0).drag_by(vec2(60.0, -160.0), 128).lift(), flick().lift());
+    assert!(Finger::down_at(6.0, 500.0).drag_by(vec2(0.0, -24.0), 96).lift().is_some(), "it had not rested");
+}
+
+#[test]
+fn two_thumbs_take_turns() {
+    let other = || Finger::down_at(300.0, 600.0).hold(500).drag_by(vec2(-90.0, -90.0), 48);
+    let expected = [flick().lift().unwrap(), other().lift().unwrap()];
+    assert_eq!(together(flick(), other().second(80), PAD), expected);
+}
+
+#[test]
+fn a_flick_leaves_a_pull_aiming_and_of_two_pulls_the_newer_aims() {
+    assert_eq!(together(pull(), flick().second(200), PAD), [flick().lift().unwrap(), pull().lift().unwrap()]);
+    let newer = || Finger::down_at(80.0, 650.0).drag_by(vec2(-20.0, 90.0), 80).hold(600);
+    assert_eq!(together(pull(), newer().second(100), PAD), [newer().lift().unwrap()]);
+}
+
+#[test]
+fn a_flick_out_of_a_hold_a_drift_or_a_backswing_throws_as_from_rest() {
+    let leads = [vec2(0.0, 0.0), vec2(0.0, -12.0), vec2(40.0, 0.0), vec2(0.0, 60.0), vec2(-30.0, 90.0)];
+    for start in [vec2(200.0, 600.0), PAD.cat] {
+        for (lead, millis) in leads.into_iter().flat_map(|lead| [48, 80, 128].map(|millis| (lead, millis))) {
+            let flick = |finger: Finger| finger.drag_by(vec2(0.3, -1.3) * millis as f32, millis).lift().unwrap();
+            let down = || Finger::down_at(start.x, start.y);
+            assert_eq!(flick(down().drag_by(lead, 96)), flick(down()), "{millis} ms after {lead} from {start}");
+        }
+    }
+}
+
+#[test]
+fn a_skid_after_a_drift_is_no_flick() {
+    assert_eq!(Finger::down_at(200.0, 600.0).drag_by(vec2(30.0, 0.0), 800).drag_by(vec2(0.0, -6.0), 8).lift(), None);
 }
 
 #[test]
@@ -113,10 +185,43 @@ fn every_launch_can_be_flicked_and_pulled_with_either_hand() {
 }
 
 #[test]
-fn dragging_back_cancels_a_pull_but_a_quick_wind_up_is_a_flick() {
-    let pull = || Finger::down_at(70.0, 650.0).drag_by(vec2(0.0, 60.0), 80);
-    assert_eq!(pull().hold(400).drag_by(vec2(0.0, -90.0), 80).lift(), None);
-    assert!(pull().drag_by(vec2(0.0, -200.0), 120).lift().is_some());
+fn a_slow_wind_up_throws_if_it_lifts_moving_well_above_the_cat() {
+    let wind_up = |rise: f32| pull().drag_by(vec2(0.0, -65.0 - rise), 96);
+    assert_eq!(wind_up(62.0).lift(), Finger::down_at(200.0, 700.0).drag_by(vec2(0.0, -127.0), 96).lift());
+    assert_eq!(wind_up(58.0).lift(), None);
+    assert_eq!(wind_up(100.0).hold(100).lift(), None);
+}
+
+#[test]
+fn dragging_back_to_the_cat_cancels_a_pull_wherever_it_was_grabbed() {
+    for grab in [Vec2::ZERO, vec2(0.0, -50.0), vec2(50.0, -10.0), vec2(-35.0, -35.0), vec2(0.0, 50.0)] {
+        let (start, out) = (PAD.cat + grab, vec2(-10.0, 100.0));
+        let pulled = || Finger::down_at(start.x, start.y).drag_by(out, 160).hold(300);
+        assert!(pulled().lift().is_some());
+        assert_eq!(pulled().drag_by(-out - grab, 160).lift(), None, "{grab}");
+        assert_eq!(pulled().drag_by(-out, 160).lift(), None, "{grab}");
+    }
+    let over_the_cat = Finger::down_at(70.0, 600.0).drag_by(vec2(0.0, 50.0), 80).hold(300);
+    assert!(over_the_cat.lift().is_some(), "it had not yet left the cat");
+}
+
+#[test]
+fn a_pull_to_the_edge_of_any_screen_has_full_power() {
+    use crate::formats::stage::BUILT_IN;
+    use crate::view::{Camera, Viewport};
+
+    let stage = BUILT_IN[0].stage();
+    for (width, height) in [(375.0, 553.0), (320.0, 454.0), (393.0, 852.0), (852.0, 393.0), (820.0, 1180.0)] {
+        let screen = Viewport::phone(width, height, 0.0, 0.0, 1.0);
+        let pad = Pad::new(&stage, Camera::fit(stage.field.min, stage.field.max, screen, false), screen, false);
+        for way in [Vec2::Y, vec2(-0.6, 0.8), vec2(-0.96, 0.28), vec2(0.6, 0.8)] {
+            let start = pad.cat + vec2(0.0, 20.0);
+            let reach = (0..500_u16).map(|length| way * f32::from(length));
+            let furthest = reach.take_while(|&drag| screen.whole().grown(-4.0).contains(start + drag)).last().unwrap();
+            let pulled = Finger::down_at(start.x, start.y).drag_by(furthest, 160).hold(300).end(Phase::Up);
+            assert_eq!(read(pulled, pad).map(Launch::power), Some(1.0), "toward {way} on {width}x{height}");
+        }
+    }
 }
 
 #[test]
