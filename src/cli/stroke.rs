@@ -108,7 +108,7 @@ fn parse(text: &str) -> Result<Vec<(String, Vec<Touch>)>, String> {
             )));
         }
         let [name, fields @ ..] = places.map(|place| &row[place]);
-        let touch = touch(fields).map_err(mistake)?;
+        let touch = touch(fields, delimiter).map_err(mistake)?;
         let place = *by_name.entry(name.to_owned()).or_insert_with(|| {
             strokes.push((name.to_owned(), Vec::new()));
             strokes.len() - 1
@@ -121,11 +121,13 @@ fn parse(text: &str) -> Result<Vec<(String, Vec<Touch>)>, String> {
     Ok(strokes)
 }
 
-fn touch([t_ms, finger, x, y, phase]: [&str; 5]) -> Result<Touch, String> {
+fn touch([t_ms, finger, x, y, phase]: [&str; 5], delimiter: u8) -> Result<Touch, String> {
     let wrong =
         |column: &str, value: &str, advice: &str| format!("{column} is `{}`; write {advice}", text::shorten(value, 30));
     let number = |column: &str, value: &str, limit: f64| {
-        let number = value.parse().ok().filter(|number: &f64| number.abs() <= limit);
+        // Semicolons are used where the comma is the decimal mark. Beside tabs, 1,250 could be either number.
+        let with_point = if delimiter == b';' { value.replace(',', ".") } else { value.to_owned() };
+        let number = with_point.parse().ok().filter(|number: &f64| number.abs() <= limit);
         number.ok_or_else(|| wrong(column, value, &format!("a number such as 12.5, within ±{limit:e}")))
     };
     Ok(Touch {
@@ -160,6 +162,15 @@ mod tests {
     #[test]
     fn a_file_from_a_spreadsheet_reads_the_same() {
         assert_eq!(parse(&format!("\n{};;;;;\n", FILE.replace(',', "; ").replace("phase", "Phase"))), parse(FILE));
+    }
+
+    #[test]
+    fn decimal_commas_are_read_beside_semicolons_and_refused_where_they_could_group_thousands() {
+        let file = FILE.replace("632", "632.125");
+        let with_commas = |delimiter| file.replace(',', delimiter).replace('.', ",");
+        assert_eq!(parse(&with_commas(";")), Ok(parse(&file).unwrap()));
+        assert!(parse(&with_commas("\t")).unwrap_err().starts_with(":4: y is `632,125`"));
+        assert!(parse(&with_commas(";").replace("632", "1.632")).unwrap_err().starts_with(":4: y is `1.632,125`"));
     }
 
     #[test]
