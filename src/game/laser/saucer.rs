@@ -21,6 +21,10 @@ const KEY_TURN_RATES: [f64; 2] = [1.5, 4.5];
 const KEY_WIND_UP: u32 = ticks(0.25);
 /// In radians a second.
 const FINGER_TURN_RATE: f64 = 7.0;
+/// Near a finger, the saucer slows to this many m/s for each metre that it has left to go.
+const APPROACH_RATE: f64 = 2.5;
+/// In newtons for each m/s that does not bring it to the finger.
+const BRAKE: f64 = 10.0;
 /// How long a saucer that has just arrived cannot be hit.
 pub(super) const SHIELD: u32 = ticks(2.5);
 
@@ -62,15 +66,16 @@ impl Saucer {
     }
 
     pub(super) fn steer(&mut self, world: &mut World, controls: Controls) {
-        (self.turned, self.thrust) = match controls.finger {
-            Some(finger) => self.chase(finger),
-            None => (self.turn_by_key(controls.turn), controls.thrust.signum().into()),
-        };
-        self.heading += self.turned;
-
         let velocity = self.hull.velocity(world);
-        let excess = velocity - velocity.clamp_length_max(CRUISING_SPEED);
-        world.apply_force(self.hull.body, forward(self.heading) * (self.thrust * THRUST) - excess * DRAG);
+        let mut resistance = (velocity - velocity.clamp_length_max(CRUISING_SPEED)) * DRAG;
+        if let Some(finger) = controls.finger {
+            resistance += self.chase(finger, velocity) * BRAKE;
+        } else {
+            self.turned = self.turn_by_key(controls.turn);
+            self.thrust = controls.thrust.signum().into();
+        }
+        self.heading += self.turned;
+        world.apply_force(self.hull.body, forward(self.heading) * (self.thrust * THRUST) - resistance);
     }
 
     fn turn_by_key(&mut self, turn: i8) -> f64 {
@@ -80,14 +85,23 @@ impl Saucer {
         f64::from(turn.signum()) * (slow + (fast - slow) * f64::from(self.turning_for) / f64::from(KEY_WIND_UP)) * STEP
     }
 
-    /// The turn and the thrust. Thrust builds as the saucer comes round, so it never speeds away from the finger.
-    fn chase(&self, finger: DVec2) -> (f64, f64) {
+    /// Turns and thrusts toward a finger. Returns the part of `velocity` that would carry the saucer wide or past it.
+    fn chase(&mut self, finger: DVec2, velocity: DVec2) -> DVec2 {
         let way = finger - self.hull.position;
         if !way.is_finite() || way.length() < RADIUS {
-            return (0.0, 0.0);
+            self.turned = 0.0;
+            self.thrust = 0.0;
+            return velocity;
         }
         let short_way = heading_of(forward(heading_of(way) - self.heading));
         let most = FINGER_TURN_RATE * STEP;
-        (short_way.clamp(-most, most), libm::cos(short_way).clamp(0.0, 1.0))
+        self.turned = short_way.clamp(-most, most);
+
+        let wanted_speed = APPROACH_RATE * (way.length() - RADIUS / 2.0);
+        let closing_speed = velocity.dot(way.normalize());
+        // Thrust builds as the saucer comes round, so it never speeds away from the finger.
+        let facing = libm::cos(short_way).max(0.0);
+        self.thrust = facing * ((wanted_speed - closing_speed) * BRAKE / THRUST).clamp(0.0, 1.0);
+        velocity - way.normalize() * closing_speed.clamp(0.0, wanted_speed)
     }
 }

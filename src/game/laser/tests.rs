@@ -263,6 +263,15 @@ proptest! {
     }
 
     #[test]
+    fn the_saucer_settles_at_a_held_finger(finger in [-2.0..0.5, -2.0..2.0], run_up in 0..60_u32) {
+        let (mut flight, finger) = (with_cubes(&[]), DVec2::from(finger));
+        flight.hold(AHEAD, run_up);
+        flight.hold(Controls { finger: Some(finger), ..IDLE }, ticks(3.5));
+        prop_assert!(flight.cat().hull.position.distance(finger) < super::saucer::RADIUS);
+        prop_assert!(flight.cat_velocity().length() < 0.02);
+    }
+
+    #[test]
     fn cubes_start_clear_of_the_cat_on_any_screen_and_drift_steadily(
         seed: u64, width in prop_oneof![Just(0.0), 1.0..4000.0], height in 0.0..4000.0, cat in [-0.5..0.5, -0.5..0.5],
     ) {
