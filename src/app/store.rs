@@ -8,6 +8,11 @@ pub(crate) trait Store {
 
     /// All or nothing: after a failure or a kill, the name holds its old bytes or the new ones.
     fn write(&mut self, name: &str, bytes: &[u8]) -> io::Result<()>;
+
+    /// A second handle on the same files, from a store that is too slow to write to in a frame.
+    fn for_another_thread(&self) -> Option<Box<dyn Store + Send>> {
+        None
+    }
 }
 
 #[cfg(test)]
@@ -25,6 +30,7 @@ mod memory {
     pub(crate) struct Memory {
         files: Rc<RefCell<BTreeMap<String, Vec<u8>>>>,
         full: Rc<Cell<bool>>,
+        unreadable: Rc<Cell<bool>>,
     }
 
     impl Memory {
@@ -39,11 +45,15 @@ mod memory {
         pub fn set_full(&self, full: bool) {
             self.full.set(full);
         }
+
+        pub fn set_unreadable(&self, unreadable: bool) {
+            self.unreadable.set(unreadable);
+        }
     }
 
     impl super::Store for Memory {
         fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
-            Ok(self.get(name))
+            if self.unreadable.get() { Err(io::ErrorKind::PermissionDenied.into()) } else { Ok(self.get(name)) }
         }
 
         fn write(&mut self, name: &str, bytes: &[u8]) -> io::Result<()> {

@@ -17,9 +17,18 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<String, NotText> {
             Err(error) => return Err(after(&String::from_utf8_lossy(&bytes[..error.valid_up_to()]))),
         },
     };
+    Ok(tidy(&text))
+}
+
+/// The same, for a file that is worth reading even where some of its bytes are spoilt.
+pub(crate) fn decode_lossy(bytes: &[u8]) -> String {
+    decode(bytes).unwrap_or_else(|_| tidy(&String::from_utf8_lossy(bytes)))
+}
+
+fn tidy(text: &str) -> String {
     // Old DOS tools end a file with Ctrl-Z.
     let text = text.trim_start_matches('\u{FEFF}').trim_end_matches('\u{1A}');
-    Ok(text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n"))
+    text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n")
 }
 
 fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String, NotText> {

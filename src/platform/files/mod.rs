@@ -2,7 +2,7 @@
 
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use atomic_write_file::AtomicWriteFile;
 
@@ -12,7 +12,10 @@ use crate::app::Store;
 const LARGEST_FILE: u64 = 16 << 20;
 /// A draft of `name` is called `.name.` and then this many letters and digits.
 const DRAFT_SUFFIX_LENGTH: usize = 6;
+/// As on Linux. A longer chain of links is a loop.
+const MOST_LINKS: usize = 40;
 
+#[derive(Clone)]
 pub(super) struct FileStore {
     folder: PathBuf,
 }
@@ -23,21 +26,37 @@ impl FileStore {
         Self { folder }
     }
 
-    /// Deletes the drafts of `name` that killed games left behind, unless a live one is writing.
-    fn sweep(&self, name: &str) -> io::Result<()> {
-        let folder = File::open(&self.folder)?;
-        folder.try_lock()?;
-        let _alone = Locked(folder);
-        let prefix = format!(".{name}.");
-        for entry in fs::read_dir(&self.folder)?.flatten() {
-            let file_name = entry.file_name();
-            let suffix = file_name.to_str().and_then(|found| found.strip_prefix(&prefix)).unwrap_or_default();
-            if suffix.len() == DRAFT_SUFFIX_LENGTH && suffix.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
-                fs::remove_file(entry.path())?;
+    /// Where the file really is. Replacing a link would cut it off from the folder that the player syncs.
+    fn locate(&self, name: &str) -> io::Result<PathBuf> {
+        let mut path = self.folder.join(name);
+        for _ in 0..MOST_LINKS {
+            if !path.is_symlink() {
+                return Ok(path);
             }
+            path = folder_of(&path).join(fs::read_link(&path)?);
         }
-        Ok(())
+        Err(io::Error::other("its links go round in a loop"))
     }
+}
+
+fn folder_of(file: &Path) -> &Path {
+    file.parent().unwrap_or(file)
+}
+
+/// Deletes the drafts of `file` that killed games left behind, unless a live one is writing.
+fn sweep(file: &Path) -> io::Result<()> {
+    let folder = File::open(folder_of(file))?;
+    folder.try_lock()?;
+    let _alone = Locked(folder);
+    let prefix = format!(".{}.", file.file_name().unwrap_or_default().display());
+    for entry in fs::read_dir(folder_of(file))?.flatten() {
+        let file_name = entry.file_name();
+        let suffix = file_name.to_str().and_then(|found| found.strip_prefix(&prefix)).unwrap_or_default();
+        if suffix.len() == DRAFT_SUFFIX_LENGTH && suffix.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
+            fs::remove_file(entry.path())?;
+        }
+    }
+    Ok(())
 }
 
 /// Closing a file does not unlock it while a child process that is starting holds a copy.
@@ -51,9 +70,10 @@ impl Drop for Locked {
 
 impl Store for FileStore {
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
+        let path = self.locate(name)?;
         // Tidying is never a reason to fail.
-        self.sweep(name).ok();
-        let file = match File::open(self.folder.join(name)) {
+        sweep(&path).ok();
+        let file = match File::open(path) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
             opened => opened?,
         };
@@ -66,12 +86,17 @@ impl Store for FileStore {
 
     fn write(&mut self, name: &str, bytes: &[u8]) -> io::Result<()> {
         fs::create_dir_all(&self.folder)?;
-        self.sweep(name).ok();
+        let path = self.locate(name)?;
+        sweep(&path).ok();
         // Where a folder cannot be locked, nothing sweeps it either.
-        let _keeps_sweepers_out = File::open(&self.folder).and_then(|dir| dir.lock_shared().map(|()| Locked(dir)));
-        let mut draft = AtomicWriteFile::open(self.folder.join(name))?;
+        let _keeps_sweepers_out = File::open(folder_of(&path)).and_then(|dir| dir.lock_shared().map(|()| Locked(dir)));
+        let mut draft = AtomicWriteFile::open(path)?;
         draft.write_all(bytes)?;
         draft.commit()
+    }
+
+    fn for_another_thread(&self) -> Option<Box<dyn Store + Send>> {
+        Some(Box::new(self.clone()))
     }
 }
 

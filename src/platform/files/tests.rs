@@ -1,7 +1,7 @@
 //! The file store, against real files, real kills and a really full disk.
 
 use std::io::{BufRead, BufReader};
-use std::path::Path;
+use std::os::unix::fs::{PermissionsExt, symlink};
 use std::process::{Command, Stdio};
 use std::time::Duration;
 use std::{env, thread};
@@ -67,6 +67,44 @@ fn open(folder: &Path) -> Saves {
     Saves::open(Box::new(FileStore::new(folder.to_owned())))
 }
 
+fn earn_water_1(folder: &Path) {
+    let mut saves = open(folder);
+    saves.update(|progress| progress.earn("water-1", Paws::ALL));
+    saves.flush();
+}
+
+#[test]
+fn a_linked_file_is_written_through_its_link_and_keeps_its_mode() {
+    let home = tempfile::tempdir().unwrap();
+    let (link, synced) = (home.path().join("game/progress.toml"), home.path().join("synced/mine.toml"));
+    [&link, &synced].iter().for_each(|file| fs::create_dir(folder_of(file)).unwrap());
+    symlink("../synced/mine.toml", &link).unwrap();
+    let mut store = FileStore::new(home.path().join("game"));
+    store.write("progress.toml", b"one").unwrap();
+    fs::set_permissions(&synced, fs::Permissions::from_mode(0o600)).unwrap();
+    store.write("progress.toml", b"two").unwrap();
+    assert!(link.is_symlink());
+    assert_eq!(fs::read(&synced).unwrap(), b"two");
+    assert_eq!(fs::metadata(&synced).unwrap().permissions().mode() & 0o777, 0o600);
+
+    symlink("loop", home.path().join("game/loop")).unwrap();
+    assert!(store.write("loop", b"paw").is_err());
+}
+
+#[test]
+fn changes_do_not_wait_for_the_disk_and_leaving_does() {
+    let home = tempfile::tempdir().unwrap();
+    let mut saves = open(home.path());
+    // No write can begin while this is held.
+    let slow_disk = File::open(home.path()).unwrap();
+    slow_disk.lock().unwrap();
+    (1..=10).for_each(|score| saves.update(|progress| progress.best_laser_score = score));
+    assert!(names(home.path()).is_empty());
+    slow_disk.unlock().unwrap();
+    saves.flush();
+    assert_eq!(open(home.path()).progress().best_laser_score, 10);
+}
+
 /// Adds to a command the words that run the present test again, as the victim.
 fn as_victim<'a>(command: &'a mut Command, folder: &Path) -> &'a mut Command {
     command.args(["--exact", thread::current().name().unwrap(), "--nocapture"]).env(VICTIM_FOLDER, folder)
@@ -78,11 +116,12 @@ fn killing_the_game_200_times_while_it_saves_loses_nothing_and_leaves_no_litter(
         let mut saves = open(folder.as_ref());
         loop {
             saves.update(|progress| progress.best_streak += 1);
+            saves.flush();
             println!("saved {}", saves.progress().best_streak);
         }
     }
     let home = tempfile::tempdir().unwrap();
-    open(home.path()).update(|progress| progress.earn("water-1", Paws::ALL));
+    earn_water_1(home.path());
     for kill in 0..200 {
         let mut command = Command::new(env::current_exe().unwrap());
         let mut game = as_victim(&mut command, home.path()).stdout(Stdio::piped()).spawn().unwrap();
@@ -105,13 +144,14 @@ fn a_full_disk_is_reported_and_earned_paws_survive_it() {
     if let Some(folder) = env::var_os(VICTIM_FOLDER).map(PathBuf::from) {
         let mut saves = open(&folder);
         saves.update(|progress| progress.earn("water-2", Paws::ALL));
+        saves.flush();
         assert_eq!(saves.next_trouble(), Some(Trouble::CannotSave));
         assert_eq!(open(&folder).progress().paws("water-1"), Paws::ALL);
         assert_eq!(names(&folder), COPIES);
         return;
     }
     let (home, disk) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
-    open(home.path()).update(|progress| progress.earn("water-1", Paws::ALL));
+    earn_water_1(home.path());
 
     // A tiny disk that only the victim sees, where the system allows one. Elsewhere, no file may grow.
     let mount = r#"mount -t tmpfs -o size=256k none "$DISK""#;

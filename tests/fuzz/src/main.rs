@@ -34,7 +34,9 @@ fn stage(bytes: &[u8]) {
 }
 
 fn progress(bytes: &[u8]) {
-    if let Ok(progress) = Progress::read(bytes) {
-        assert_eq!(Progress::read(progress.write().as_bytes()), Ok(progress));
-    }
+    let mut progress = Progress::default();
+    progress.salvage(bytes);
+    let written = progress.write();
+    // As text, since an unknown key may hold a NaN.
+    assert_eq!(Progress::read(written.as_bytes()).map(|read| read.write()), Ok(written));
 }
