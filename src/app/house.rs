@@ -3,6 +3,7 @@
 use rand::{RngCore, SeedableRng};
 use rand_pcg::Pcg32;
 
+use super::fingers::Fingers;
 use super::saves::Saves;
 use super::{Store, System};
 use crate::formats::progress::{Language, Settings};
@@ -16,6 +17,7 @@ pub(crate) struct House {
     pub saves: Saves,
     pub system: System,
     pub viewport: Viewport,
+    pub fingers: Fingers,
     /// Whether the true circles, segments and normals are drawn.
     pub debug: bool,
     pub out: Outbox,
@@ -38,6 +40,7 @@ impl House {
             saves: Saves::open(store),
             system,
             viewport: Viewport::IPHONE,
+            fingers: Fingers::default(),
             debug: false,
             out: Outbox::default(),
             english: Words::english(),

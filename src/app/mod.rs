@@ -2,6 +2,7 @@
 
 mod buttons;
 mod clock;
+mod fingers;
 pub(crate) mod gesture;
 mod house;
 mod input;
@@ -49,6 +50,8 @@ pub(crate) struct Frame<'a> {
     pub switches: Switches,
     /// Nothing will move until there is input, so a few frames a second will do.
     pub still: bool,
+    /// A game is being played, so a stroke may start at the very edge of the screen.
+    pub in_play: bool,
 }
 
 pub(crate) struct App {
@@ -83,14 +86,22 @@ impl App {
         match input {
             Input::Suspend => {
                 self.suspended = true;
+                self.house.fingers.forget();
                 self.stack.input(&input, &mut self.house);
                 self.house.saves.flush();
             }
-            Input::Resume if self.suspended => (self.suspended, self.stopwatch) = (false, Stopwatch::default()),
+            Input::Resume if self.suspended => {
+                self.suspended = false;
+                self.stopwatch = Stopwatch::default();
+            }
             Input::System(system) => self.house.system = system,
             Input::Key { key: Key::Debug, down } => self.house.debug ^= down,
             Input::Touch(_) | Input::Key { .. } if self.suspended => {}
             Input::Touch(touch) if !touch.position.is_finite() => {}
+            Input::Touch(touch) => {
+                self.house.fingers.follow(touch);
+                self.stack.input(&input, &mut self.house);
+            }
             _ => self.stack.input(&input, &mut self.house),
         }
     }
@@ -101,6 +112,7 @@ impl App {
         // A minimised window may have no size at all.
         self.house.viewport = Viewport { size: viewport.size.max(glam::Vec2::ONE), ..viewport };
         let seconds = self.stopwatch.lap(now);
+        self.house.saves.advance();
         self.stack.slide_cards(seconds);
         if !self.suspended {
             self.stack.advance(seconds, &mut self.house);
@@ -122,7 +134,8 @@ impl App {
             haptics: if settings.haptics { &self.sent.haptics } else { &[] },
             throws: &self.sent.throws,
             switches: Switches { music: settings.music, effects: settings.effects },
-            still: self.suspended || self.stack.is_still(),
+            still: if self.suspended { self.stack.cards_are_still() } else { self.stack.is_still() },
+            in_play: self.stack.top().is_game(),
         }
     }
 

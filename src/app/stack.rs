@@ -156,8 +156,11 @@ impl Stack {
     }
 
     pub fn is_still(&self) -> bool {
-        let cards_rest = self.leaving.is_empty() && self.cards.last().is_none_or(|layer| layer.shown == 1.0);
-        cards_rest && self.destination.is_none() && self.curtain == 0.0 && self.top().is_still()
+        self.cards_are_still() && self.destination.is_none() && self.curtain == 0.0 && self.top().is_still()
+    }
+
+    pub fn cards_are_still(&self) -> bool {
+        self.leaving.is_empty() && self.cards.last().is_none_or(|layer| layer.shown == 1.0)
     }
 
     pub fn top(&self) -> &dyn Screen {

@@ -1,10 +1,11 @@
 //! A round in the player's hands: gestures go in, and the picture and sounds come out.
 
 mod coach;
+mod queue;
 
 use std::sync::Arc;
 
-use glam::DVec2;
+use glam::{DVec2, vec2};
 
 use super::Input;
 use super::clock::Clock;
@@ -13,10 +14,11 @@ use super::house::House;
 use crate::game::{CatState, Event, Launch, Round, Stage, Surface, Throw, ticks};
 use crate::view::cafe::{self, Look, Table};
 use crate::view::easing::overshoot;
-use crate::view::sound::Listener;
+use crate::view::sound::{Cue, Haptic, Listener};
 use crate::view::ui::{self, aiming, hud};
 use crate::view::{Camera, Canvas, Colour};
 pub(crate) use coach::Coach;
+use queue::Queue;
 
 /// The dotted arc shows this much of a throw: enough to read, but not where it ends.
 const ARC_TICKS: u32 = ticks(0.42);
@@ -34,8 +36,9 @@ pub(crate) struct Play {
     clock: Clock,
     gesture: Gesture,
     keys: KeyAim,
-    /// A launch made during the cooldown. It leaves when the next cat is ready.
-    early: Option<Launch>,
+    queue: Queue,
+    /// Whether a glass is there to throw at. While none is, throws wait for the next.
+    pub has_glass: bool,
     latest: Option<Attempt>,
     /// What happened in this frame's steps.
     events: Vec<Event>,
@@ -66,7 +69,8 @@ impl Play {
             clock: Clock::default(),
             gesture: Gesture::default(),
             keys: KeyAim::new(),
-            early: None,
+            queue: Queue::default(),
+            has_glass: true,
             latest: None,
             events: Vec::new(),
             arc: Vec::new(),
@@ -103,6 +107,18 @@ impl Play {
         &self.events
     }
 
+    /// Whether a cat is in the air, or waits to be.
+    pub fn is_mid_throw(&self) -> bool {
+        !self.round.is_decided() || self.queue.waiting() > 0
+    }
+
+    /// Turns away the throws that wait, for a game that has no other glass to bring.
+    pub fn refuse_waiting_throws(&mut self, house: &mut House) {
+        if self.queue.refuse_all() {
+            signal_refusal(house);
+        }
+    }
+
     pub fn input(&mut self, input: &Input, house: &mut House) {
         let launch = match *input {
             Input::Touch(touch) => {
@@ -111,13 +127,15 @@ impl Play {
             }
             Input::Key { key, down } => self.keys.key(key, down, self.pad(house)),
             Input::Suspend => {
-                (self.gesture, self.early) = (Gesture::default(), None);
+                self.gesture = Gesture::default();
                 self.keys.let_go();
                 None
             }
             _ => None,
         };
-        self.early = launch.or(self.early);
+        if launch.is_some_and(|launch| !self.queue.push(launch)) {
+            signal_refusal(house);
+        }
         self.throw_if_ready(house);
     }
 
@@ -133,6 +151,7 @@ impl Play {
         self.time += seconds as f32;
         self.table.advance(&self.round, seconds as f32);
         self.keys.advance(real_seconds);
+        self.queue.advance(real_seconds as f32);
         match self.aim() {
             Some(launch) => self.round.preview(launch, ARC_TICKS, &mut self.arc),
             None => self.arc.clear(),
@@ -165,10 +184,10 @@ impl Play {
     }
 
     fn throw_if_ready(&mut self, house: &mut House) {
-        let Some(launch) = self.early.take_if(|_| self.round.is_ready()) else { return };
-        if self.round.is_served() {
+        if !self.has_glass || !self.round.is_ready() || self.round.is_served() {
             return;
         }
+        let Some(launch) = self.queue.pop() else { return };
         let before = self.round.clone();
         self.round.launch(launch);
         house.out.throws.push(Throw::of(launch, before.tick(), before.stage()));
@@ -204,6 +223,15 @@ impl Play {
         };
         self.table.draw(canvas, &self.round, &look);
         aiming::arc(canvas, house.page(), camera, &self.arc, Colour::WHITE);
+        self.draw_queue(canvas, house);
+    }
+
+    fn draw_queue(&self, canvas: &mut Canvas, house: &House) {
+        let page = house.page();
+        let front = page.locate(vec2(self.pad(house).cat.x, self.camera(house).counter())) + vec2(0.0, 28.0);
+        canvas.placed(page.transform(), |canvas| {
+            ui::queue::draw(canvas, page, front, self.queue.waiting(), self.queue.refusal(), !house.reduced_motion());
+        });
     }
 
     pub fn draw_ticket(&self, canvas: &mut Canvas, title: &str, house: &House) {
@@ -212,4 +240,9 @@ impl Play {
             if house.reduced_motion() { 1.0 } else { overshoot((self.time - self.landed_at) / TICKET_POP_SECONDS) };
         hud::ticket(canvas, title, self.round.landed(), self.round.stage().order, 2.0 - pop);
     }
+}
+
+fn signal_refusal(house: &mut House) {
+    house.out.cues.push(Cue::Thud { strength: 0.3 });
+    house.out.haptics.push(Haptic::Tap(0.4));
 }

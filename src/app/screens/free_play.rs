@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use glam::vec2;
 
-use super::{Action, Card, Control, House, Screen, pause_button};
+use super::{Action, Card, Control, House, Screen, pause_button, play_or_pause};
 use crate::app::Input;
 use crate::app::play::{Coach, Play};
 use crate::game::free_play::{Bonus, FreePlay};
@@ -77,8 +77,7 @@ impl Screen for FreePlayScreen {
     }
 
     fn input(&mut self, input: &Input, house: &mut House) -> Option<Action> {
-        self.play.input(input, house);
-        None
+        play_or_pause(&mut self.play, input, None, house)
     }
 
     fn advance(&mut self, seconds: f64, house: &mut House) -> Option<Action> {
@@ -96,8 +95,10 @@ impl Screen for FreePlayScreen {
         if self.served_for > LINGER + SLIDE_SECONDS {
             self.play.refill(Arc::new(self.game.next_stage()));
             self.coach.restart(self.play.round());
-            (self.age, self.served_for) = (0.0, 0.0);
+            self.age = 0.0;
+            self.served_for = 0.0;
         }
+        self.play.has_glass = self.age >= SLIDE_SECONDS;
         None
     }
 

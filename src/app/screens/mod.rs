@@ -10,6 +10,7 @@ mod settings;
 
 use super::buttons::Control;
 use super::house::House;
+use super::play::Play;
 use super::{Input, Start};
 use crate::formats::stage::BUILT_IN;
 use crate::view::Canvas;
@@ -145,6 +146,12 @@ impl Card {
             Self::Outcome => below.outcome(),
         }
     }
+}
+
+/// Passes input to a round. If the player leaves in mid-throw, the pause card waits for them.
+fn play_or_pause(play: &mut Play, input: &Input, stage: Option<usize>, house: &mut House) -> Option<Action> {
+    play.input(input, house);
+    (*input == Input::Suspend && play.is_mid_throw()).then_some(Action::Open(Card::Pause { stage }))
 }
 
 /// The button in the corner of every game.

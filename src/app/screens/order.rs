@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::served::Served;
-use super::{Action, Card, Control, House, Screen, pause_button};
+use super::{Action, Card, Control, House, Screen, pause_button, play_or_pause};
 use crate::app::Input;
 use crate::app::play::{Coach, Play};
 use crate::formats::stage::BUILT_IN;
@@ -56,29 +56,28 @@ impl Screen for Order {
 
     fn input(&mut self, input: &Input, house: &mut House) -> Option<Action> {
         match input {
-            Input::StageEdited(_) if self.number.is_some() => {}
+            Input::StageEdited(_) if self.number.is_some() => None,
             Input::StageEdited(edit) => {
                 self.mistake = edit.as_ref().err().cloned();
                 if let Ok(stage) = edit {
                     self.start(Arc::new((**stage).clone()), house);
                 }
                 // This puts away any card, which would hide the new stage or the mistake.
-                return Some(Action::Retry);
+                Some(Action::Retry)
             }
-            _ => self.play.input(input, house),
+            _ => play_or_pause(&mut self.play, input, self.number, house).filter(|_| !self.play.round().is_served()),
         }
-        None
     }
 
     fn advance(&mut self, seconds: f64, house: &mut House) -> Option<Action> {
         self.play.advance(seconds, house);
         self.coach.advance(seconds, &self.play);
-        let round = self.play.round();
-        if !round.is_served() {
+        if !self.play.round().is_served() {
             return None;
         }
+        self.play.refuse_waiting_throws(house);
         if let Some(number) = self.number.filter(|_| self.served_for == 0.0) {
-            house.saves.update(|progress| progress.earn(BUILT_IN[number].id, round.paws()));
+            house.saves.update(|progress| progress.earn(BUILT_IN[number].id, self.play.round().paws()));
         }
         self.served_for += seconds;
         (self.served_for > LINGER).then_some(Action::Open(Card::Outcome))

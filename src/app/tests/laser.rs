@@ -119,8 +119,44 @@ fn losing_focus_pauses_and_lets_go_of_the_keys() {
     player.app.input(Input::Resume);
     player.wait(20.0);
     player.tap(Action::Close);
+    player.press(&[Key::Left]);
     assert_eq!(player.saucer().thrust, 0.0);
     assert!(player.saucer().hull.age < 120);
+}
+
+#[test]
+fn a_thumb_that_is_still_down_steers_again_after_a_second_finger_or_a_pause() {
+    let mut player = pilot(Memory::default());
+    player.thumb(Phase::Down, vec2(20.0, 426.0));
+    player.touch(Phase::Down, vec2(380.0, 426.0), player.now);
+    player.wait(0.3);
+    assert!(player.saucer().heading > 1.0);
+    player.touch(Phase::Up, vec2(380.0, 426.0), player.now);
+    player.wait(0.6);
+    assert!(forward(player.saucer().heading).x < -0.99);
+
+    player.touch(Phase::Down, vec2(38.0, 97.0), player.now);
+    player.touch(Phase::Up, vec2(38.0, 97.0), player.now);
+    player.wait(0.5);
+    player.thumb(Phase::Move, vec2(196.0, 800.0));
+    player.tap(Action::Close);
+    assert!(forward(player.saucer().heading).y < -0.9);
+}
+
+#[test]
+fn after_a_pause_or_a_resize_it_waits_for_a_touch() {
+    let pause: fn(&mut Player) = |player| [PAUSE, Action::Close].into_iter().for_each(|action| player.tap(action));
+    for interrupt in [pause, |player| player.viewport.size.x += 100.0] {
+        let mut player = pilot(Memory::default());
+        player.press(&[Key::Left]);
+        let age = player.saucer().hull.age;
+        interrupt(&mut player);
+        player.wait(2.0);
+        assert!(player.saucer().hull.age == age && player.shows("Hold to fly"));
+        player.thumb(Phase::Down, vec2(20.0, 426.0));
+        player.wait(0.1);
+        assert!(player.saucer().hull.age > age);
+    }
 }
 
 #[test]

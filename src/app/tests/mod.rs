@@ -2,6 +2,7 @@
 
 mod budget;
 mod fit;
+mod hands;
 mod laser;
 mod monkey;
 mod playing;
@@ -79,6 +80,10 @@ impl Player {
         self.app.input(Input::Touch(Touch { finger: 1, phase, position, time, frame: 0.0 }));
     }
 
+    fn thumb(&mut self, phase: Phase, position: Vec2) {
+        self.app.input(Input::Touch(Touch { finger: 2, phase, position, time: self.now, frame: 0.0 }));
+    }
+
     /// Drags for 80 ms, ending now.
     fn drag(&mut self, from: Vec2, by: Vec2) {
         for sample in 0..=10 {
@@ -98,8 +103,12 @@ impl Player {
     }
 
     fn throw(&mut self, launch: Launch) {
-        let (pad, from) = (self.pad(), self.viewport.size * vec2(0.5, 0.8));
-        self.stroke(from, if pad.pull_only { pad.pull_for(launch) } else { pad.flick_for(launch) * 0.08 });
+        let pad = self.pad();
+        if pad.pull_only {
+            self.stroke(pad.cat, pad.pull_for(launch));
+        } else {
+            self.stroke(self.viewport.size * vec2(0.5, 0.8), pad.flick_for(launch) * 0.08);
+        }
     }
 
     /// Makes these throws of the present stage, as far apart as they were stored.

@@ -5,6 +5,7 @@ mod button;
 pub(crate) mod curtain;
 pub(crate) mod hud;
 pub(crate) mod note;
+pub(crate) mod queue;
 
 use glam::{Affine2, Vec2, vec2};
 
@@ -27,7 +28,9 @@ pub(crate) const fn icon(id: &'static str) -> Sprite {
 
 /// Rasterises, on the page, the icons that appear in the middle of a round.
 pub(crate) fn warm(canvas: &mut Canvas) {
-    ["retry", "arrow", "clock", "print", "dot", "ghost-paw"].into_iter().for_each(|id| canvas.warm(icon(id)));
+    for id in ["retry", "arrow", "clock", "print", "dot", "ghost-paw", "cat-waiting", "cat-refused"] {
+        canvas.warm(icon(id));
+    }
 }
 
 /// The safe area in units that grow with the screen: x is 0 at its middle, and y is 0 at its top.

@@ -3,7 +3,7 @@
 mod helm;
 mod over;
 
-use glam::vec2;
+use glam::{Vec2, vec2};
 
 use super::{Action, Card, Control, House, Screen, pause_button};
 use crate::app::clock::Clock;
@@ -26,12 +26,28 @@ pub(super) struct Laser {
     sky: Sky,
     helm: Helm,
     clock: Clock,
-    /// Nothing drifts until the player first touches the controls.
-    started: bool,
+    state: State,
     /// The best score before this game.
     to_beat: u32,
     /// From 0 when the ticket is solid to 1 when it is gone.
     ticket_fade: f32,
+}
+
+/// Nothing drifts until the player has a hand on the controls.
+#[derive(Clone, Copy, PartialEq)]
+enum State {
+    New,
+    Flying,
+    /// A card came up. A thumb that is still down carries on.
+    Paused,
+    /// The screen changed shape. A thumb that is still down must move first, since it now points somewhere else.
+    Resized,
+}
+
+/// The newest finger steers, so that one thumb can take over from the other, and hand back.
+fn steering_finger(house: &House) -> Option<Vec2> {
+    let is_on_button = |point| pause_button(None, house).is_under(house.page().locate(point));
+    house.fingers.newest_first().find(|finger| !is_on_button(finger.landed_at)).map(|finger| finger.position)
 }
 
 fn arena(house: &House) -> Arena {
@@ -47,17 +63,28 @@ impl Laser {
             sky: Sky::new(seed),
             helm: Helm::default(),
             clock: Clock::default(),
-            started: false,
+            state: State::New,
             to_beat: house.saves.progress().best_laser_score,
             ticket_fade: 0.0,
         }
     }
 
     fn fit_screen(&mut self, house: &House) {
-        if self.started {
-            self.flight.resize(arena(house));
-        } else if self.flight.arena() != arena(house) {
+        if self.flight.arena() == arena(house) {
+            return;
+        }
+        if self.state == State::New {
             self.flight = Flight::new(self.seed, arena(house));
+        } else {
+            self.flight.resize(arena(house));
+            self.state = State::Resized;
+        }
+    }
+
+    fn fly_if_touched(&mut self, house: &House) {
+        if steering_finger(house).is_some() {
+            self.helm.touch();
+            self.state = State::Flying;
         }
     }
 
@@ -76,7 +103,7 @@ impl Laser {
 
     fn draw_tips(&self, canvas: &mut Canvas, house: &House) {
         let (words, height) = (&house.words().laser, house.page().size.y);
-        if !self.started {
+        if self.state != State::Flying {
             note::tip(canvas, vec2(0.0, height - 84.0), &words.touch, None);
             if !cfg!(target_os = "ios") {
                 note::tip(canvas, vec2(0.0, height - 38.0), &words.keys, None);
@@ -102,18 +129,14 @@ impl Screen for Laser {
 
     fn input(&mut self, input: &Input, house: &mut House) -> Option<Action> {
         match *input {
-            Input::Key { key, down } => self.started |= self.helm.key(key, down) && down,
-            Input::Touch(touch) => {
-                let lands = touch.phase == Phase::Down;
-                if !(lands && pause_button(None, house).is_under(house.page().locate(touch.position))) {
-                    self.helm.touch(touch);
-                    self.started |= lands;
-                }
-            }
+            Input::Key { key, down } if self.helm.key(key, down) && down => self.state = State::Flying,
+            Input::Touch(touch) if matches!(touch.phase, Phase::Down | Phase::Move) => self.fly_if_touched(house),
             Input::Suspend => {
                 self.helm.let_go();
-                // Cubes would not wait for a player who is finding their way back.
-                return self.back().filter(|_| self.started);
+                if self.state == State::Flying {
+                    self.state = State::Paused;
+                    return self.back();
+                }
             }
             _ => {}
         }
@@ -122,10 +145,15 @@ impl Screen for Laser {
 
     fn advance(&mut self, seconds: f64, house: &mut House) -> Option<Action> {
         self.fit_screen(house);
-        let (arena, seconds, mut events) = (self.flight.arena(), seconds * house.speed(), Vec::new());
-        for _ in 0..self.clock.advance(if self.started { seconds } else { 0.0 }) {
-            let has_targets = !self.flight.cubes().is_empty();
-            let controls = self.helm.take_controls(has_targets, |point| locate(point, house.viewport, arena));
+        if self.state == State::Paused {
+            self.fly_if_touched(house);
+        }
+        let arena = self.flight.arena();
+        let seconds = seconds * house.speed();
+        let finger = steering_finger(house).map(|point| locate(point, house.viewport, arena));
+        let mut events = Vec::new();
+        for _ in 0..self.clock.advance(if self.state == State::Flying { seconds } else { 0.0 }) {
+            let controls = self.helm.take_controls(!self.flight.cubes().is_empty(), finger);
             self.flight.step(controls, &mut events);
         }
         for &event in &events {
