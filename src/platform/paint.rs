@@ -5,15 +5,15 @@ use std::ops::Range;
 use glam::{Mat4, Vec2, Vec4};
 use macroquad::material::{Material, MaterialParams, gl_use_material, load_material};
 use macroquad::miniquad::{
-    Backend, BlendFactor, BlendState, BlendValue, Equation, PipelineParams, RenderingBackend, ShaderSource,
-    TextureAccess, TextureParams, TextureSource,
+    self, Backend, BlendFactor, BlendState, BlendValue, Equation, PassAction, PipelineParams, RenderingBackend,
+    ShaderSource, TextureAccess, TextureParams, TextureSource,
 };
 use macroquad::models::Vertex;
 use macroquad::texture::Texture2D;
-use macroquad::window::{InternalGlContext, clear_background, get_internal_gl, screen_dpi_scale};
+use macroquad::window::{InternalGlContext, get_internal_gl, screen_dpi_scale};
 
-use crate::view::Scene;
 use crate::view::scene::ATLAS_SIZE;
+use crate::view::{Colour, Scene};
 
 /// One draw call holds fewer vertices than this. macroquad's indices are 16 bits wide.
 pub(super) const VERTEX_CAPACITY: usize = 1 << 15;
@@ -64,23 +64,26 @@ impl Painter {
         Self { atlas: Texture2D::from_miniquad_texture(atlas), material, mesh: Mesh::default() }
     }
 
-    /// Stretches `size`, in the scene's points, over the whole window.
-    pub(super) fn paint(&mut self, scene: &Scene, size: Vec2) {
+    /// Stretches `size`, in the scene's points, over all the `pixels` that there are to draw on.
+    pub(super) fn paint(&mut self, scene: &Scene, size: Vec2, pixels: Vec2) {
         let atlas = self.atlas.raw_miniquad_id();
         for patch in &scene.patches {
             let [x, y, width, height] = [patch.x, patch.y, patch.width, patch.height].map(u32::cast_signed);
             with_gpu(|gpu| gpu.texture_update_part(atlas, x, y, width, height, &patch.pixels));
         }
-        let [red, green, blue, _] = scene.background.0;
-        clear_background([red, green, blue, u8::MAX].into());
+        let [width, height] = pixels.as_ivec2().to_array();
+        clear(scene.background, width, height);
         if let Some(material) = &self.material {
             gl_use_material(material);
         }
 
-        // On iOS, macroquad's own `screen_width` is a frame behind the size that it projects to.
-        let stretch = super::window::pixels() / screen_dpi_scale() / size.max(Vec2::ONE);
+        // macroquad projects and clips to what it takes for the window. On iOS that is the screen, and not the view.
+        let assumed = Vec2::from(miniquad::window::screen_size());
+        let stretch = assumed / screen_dpi_scale() / size.max(Vec2::ONE);
         // SAFETY: this is the main thread, and the batcher is let go before any other macroquad call.
         let InternalGlContext { quad_gl: batcher, .. } = unsafe { get_internal_gl() };
+        batcher.viewport(Some((0, 0, width, height)));
+        batcher.scissor(Some((0, assumed.y as i32 - height, width, height)));
         batcher.texture(Some(&self.atlas));
         batcher.push_model_matrix(Mat4::from_scale(stretch.extend(1.0)));
         self.mesh.convert(scene, &mut |vertices, indices| batcher.geometry(vertices, indices));
@@ -106,6 +109,16 @@ impl Mesh {
             draw(&self.vertices, &self.indices);
         });
     }
+}
+
+fn clear(colour: Colour, width: i32, height: i32) {
+    let [red, green, blue, _] = colour.0.map(|part| f32::from(part) / 255.0);
+    with_gpu(|gpu| {
+        gpu.begin_default_pass(PassAction::Nothing);
+        gpu.apply_scissor_rect(0, 0, width, height);
+        gpu.clear(Some((red, green, blue, 1.0)), None, None);
+        gpu.end_render_pass();
+    });
 }
 
 fn with_gpu<T>(action: impl FnOnce(&mut dyn RenderingBackend) -> T) -> T {

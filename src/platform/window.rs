@@ -13,7 +13,7 @@ use super::paint::{self, Painter};
 use crate::app::{App, Input, Start, Store, System};
 use crate::game::Throw;
 use crate::view::Viewport;
-use crate::view::sound::Haptic;
+use crate::view::sound::{Haptic, Switches};
 
 /// The pause between the frames of a still screen, in seconds. It is also the longest that input can wait.
 const STILL_REST: f64 = 0.15;
@@ -29,14 +29,27 @@ pub(super) trait Platform {
     /// Called once, for a platform that has input to give when no frame will follow.
     fn attach(&mut self, _session: &Rc<RefCell<Session>>) {}
 
-    /// The clock that touches are stamped on.
+    /// The time of the present frame.
     fn now(&self) -> f64;
 
-    /// Its size is stretched over all of [`pixels`].
+    /// Its size is stretched over all of [`Self::pixels`].
     fn viewport(&self) -> Viewport;
+
+    /// The size of what is drawn on.
+    fn pixels(&self) -> Vec2 {
+        pixels()
+    }
 
     /// Adds what has happened since the last frame.
     fn poll(&mut self, inputs: &mut Vec<Input>);
+
+    /// Whether the player is listening to music of their own, which the tune gives way to.
+    fn plays_other_music(&self) -> bool {
+        false
+    }
+
+    /// Says whether the game wants the strokes that start at the screen's edges.
+    fn claim_edges(&mut self, _claim: bool) {}
 
     fn haptic(&mut self, _haptic: Haptic) {}
 
@@ -50,10 +63,13 @@ pub(super) trait Platform {
 pub(super) struct Session {
     app: App,
     audio: Audio,
+    /// Since the last frame.
+    had_input: bool,
 }
 
 impl Session {
     pub(super) fn input(&mut self, input: Input) {
+        self.had_input = true;
         match input {
             Input::Suspend => self.audio.suspend(),
             Input::Resume => self.audio.resume(),
@@ -73,11 +89,12 @@ impl Session {
     fn show_frame(&mut self, platform: &mut impl Platform, painter: &mut Painter) -> bool {
         let viewport = platform.viewport();
         let frame = self.app.frame(platform.now(), viewport);
-        self.audio.set(frame.switches);
+        self.audio.set(Switches { music: frame.switches.music && !platform.plays_other_music(), ..frame.switches });
         self.audio.play(frame.cues);
         frame.haptics.iter().for_each(|&haptic| platform.haptic(haptic));
         frame.throws.iter().for_each(|&throw| platform.echo(throw));
-        painter.paint(frame.scene, viewport.size);
+        platform.claim_edges(frame.in_play);
+        painter.paint(frame.scene, viewport.size, platform.pixels());
         frame.still
     }
 }
@@ -87,7 +104,7 @@ pub(super) fn conf() -> Conf {
     Conf { window_title: "Purrfait".to_owned(), high_dpi: true, icon: None, ..Conf::default() }
 }
 
-/// The size of what is drawn on.
+/// The window's size, as miniquad has it.
 pub(super) fn pixels() -> Vec2 {
     miniquad::window::screen_size().into()
 }
@@ -108,18 +125,18 @@ async fn play(start: Start, mut platform: impl Platform) {
     prevent_quit();
     let seed = miniquad::date::now().to_bits();
     let app = App::new(start, platform.system(), platform.store(), seed);
-    let session = Rc::new(RefCell::new(Session { app, audio: Audio::new() }));
+    let session = Rc::new(RefCell::new(Session { app, audio: Audio::new(), had_input: true }));
     platform.attach(&session);
 
     let mut painter = Painter::new();
     let mut inputs = Vec::new();
-    let mut attentive_until = platform.now() + ATTENTION_SPAN;
+    let mut attentive_until = 0.0;
     while !is_quit_requested() {
         platform.poll(&mut inputs);
-        if !inputs.is_empty() {
+        inputs.drain(..).for_each(|input| session.borrow_mut().input(input));
+        if std::mem::take(&mut session.borrow_mut().had_input) {
             attentive_until = platform.now() + ATTENTION_SPAN;
         }
-        inputs.drain(..).for_each(|input| session.borrow_mut().input(input));
         let still = session.borrow_mut().show_frame(&mut platform, &mut painter);
         platform.end_frame(if still && platform.now() > attentive_until { STILL_REST } else { 0.0 });
         next_frame().await;

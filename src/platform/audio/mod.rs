@@ -1,10 +1,14 @@
 //! Plays the app's cues and the tune, on whatever this platform has for a speaker.
 
+#[cfg(target_os = "ios")]
+pub(super) mod ios_session;
 #[cfg(any(test, feature = "alsa", not(target_os = "linux")))]
 mod mixer;
 #[cfg_attr(target_arch = "wasm32", path = "web.rs")]
 #[cfg_attr(all(target_os = "linux", not(feature = "alsa")), path = "silence.rs")]
 mod output;
+#[cfg(any(test, feature = "alsa", not(any(target_os = "linux", target_arch = "wasm32"))))]
+mod retry;
 #[cfg(any(test, target_arch = "wasm32"))]
 mod wire;
 

@@ -3,18 +3,17 @@
 //! kira's own cpal backend is not used: it panics when a device that went away cannot be reopened.
 
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use kira::backend::cpal::cpal;
 use kira::backend::cpal::cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 
 use super::Request;
 use super::mixer::Mixer;
+use super::retry::Retry;
 
 /// Frames in one buffer: about 10 ms, so that a clink is heard when it is seen.
 const BUFFER: u32 = 512;
-/// How often a missing device is looked for again.
-const RETRY: Duration = Duration::from_secs(3);
 
 enum Message {
     Request(Request),
@@ -61,20 +60,30 @@ impl Keeper {
     fn run(mut self, messages: &Receiver<Message>) {
         #[cfg(target_os = "linux")]
         hush_alsa();
-        let mut next_try = Instant::now();
+        let mut retry = Retry::at_once(Instant::now());
         loop {
-            if self.awake && self.open.is_none() && Instant::now() >= next_try {
-                self.open = self
-                    .open_with(cpal::BufferSize::Fixed(BUFFER))
-                    .or_else(|| self.open_with(cpal::BufferSize::Default));
-                next_try = Instant::now() + RETRY;
-            }
-            match messages.recv_timeout(RETRY) {
+            let message = if self.awake && self.open.is_none() {
+                messages.recv_timeout(retry.wait(Instant::now()))
+            } else {
+                messages.recv().map_err(RecvTimeoutError::from)
+            };
+            match message {
                 Ok(Message::Request(request)) => self.pass_on(request),
-                Ok(Message::Awake(true)) => (self.awake, next_try) = (true, Instant::now()),
-                Ok(Message::Awake(false)) => (self.awake, self.open) = (false, None),
+                Ok(Message::Awake(true)) => {
+                    self.awake = true;
+                    retry = Retry::at_once(Instant::now());
+                }
+                Ok(Message::Awake(false)) => {
+                    self.awake = false;
+                    self.open = None;
+                }
                 Ok(Message::StreamLost) => self.open = None,
-                Err(RecvTimeoutError::Timeout) => {}
+                Err(RecvTimeoutError::Timeout) => {
+                    retry.tried(Instant::now());
+                    self.open = self
+                        .open_with(cpal::BufferSize::Fixed(BUFFER))
+                        .or_else(|| self.open_with(cpal::BufferSize::Default));
+                }
                 Ok(Message::Quit) | Err(RecvTimeoutError::Disconnected) => return,
             }
         }
@@ -90,6 +99,9 @@ impl Keeper {
     }
 
     fn open_with(&self, buffer_size: cpal::BufferSize) -> Option<(Mixer, cpal::Stream)> {
+        // A restart of the system's mixer resets the category to one that would stop the player's music.
+        #[cfg(target_os = "ios")]
+        super::ios_session::activate().then_some(())?;
         let device = cpal::default_host().default_output_device()?;
         let config = cpal::StreamConfig { buffer_size, ..device.default_output_config().ok()?.config() };
         let (mut mixer, mut samples) = Mixer::new(config.sample_rate);

@@ -1,23 +1,22 @@
 //! What to do, and in which order, as the app comes and goes; and when it may draw.
 
-use std::time::Duration;
-
-/// How long to wait in place of a frame. Touches wait too, so it is no longer than one frame at 60 Hz.
-const NAP: Duration = Duration::from_millis(16);
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Event {
     /// The first frame has made the game. That may be before or after the scene becomes active.
     GameStarted,
+    WillEnterForeground,
     BecameActive,
     WillResignActive,
     EnteredBackground,
-    /// A call or an alarm has finished with the speaker.
-    AudioReturned,
+    /// A call or an alarm has taken the speaker, or finished with it.
+    SpeakerChangedHands,
+    /// A touch, a new layout, or the end of a rest.
+    Woken,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Action {
+    RequestFirstFrame,
     StartFrames,
     StopFrames,
     /// Pause, save, drop the gesture and stop the sound.
@@ -34,51 +33,41 @@ pub(super) enum Action {
 pub(super) struct LifeCycle {
     game_started: bool,
     suspended: bool,
-    /// From entering the background until active again: iOS may refuse GL calls for all of that time.
-    out_of_sight: bool,
-    resting_until: Option<f64>,
+    /// From becoming active until entering the background. At any other time iOS may refuse GL calls.
+    in_sight: bool,
 }
 
 impl LifeCycle {
     pub(super) fn handle(&mut self, event: Event) -> Vec<Action> {
         use Action::*;
 
-        self.wake();
-        let was_suspended = self.suspended;
+        let was_playing = self.game_started && !self.suspended;
         match event {
-            Event::GameStarted => self.game_started = true,
-            Event::BecameActive => (self.suspended, self.out_of_sight) = (false, false),
-            Event::WillResignActive => self.suspended = true,
-            Event::EnteredBackground => (self.suspended, self.out_of_sight) = (true, true),
-            Event::AudioReturned => {}
+            Event::GameStarted => {
+                self.game_started = true;
+                vec![if self.suspended { SuspendGame } else { ActivateAudioSession }]
+            }
+            Event::WillEnterForeground if !self.game_started => vec![RequestFirstFrame],
+            Event::BecameActive => {
+                let resumes = self.game_started && self.suspended;
+                self.suspended = false;
+                self.in_sight = true;
+                if resumes { vec![ActivateAudioSession, ResumeGame, StartFrames] } else { vec![StartFrames] }
+            }
+            Event::WillResignActive => {
+                self.suspended = true;
+                Vec::from_iter(was_playing.then_some(SuspendGame))
+            }
+            Event::EnteredBackground => {
+                self.suspended = true;
+                self.in_sight = false;
+                let steps = [(was_playing, SuspendGame), (true, StopFrames), (self.game_started, FinishDrawing)];
+                steps.into_iter().filter_map(|(is_needed, action)| is_needed.then_some(action)).collect()
+            }
+            Event::SpeakerChangedHands if was_playing => vec![ReopenAudio],
+            Event::Woken if self.in_sight => vec![StartFrames],
+            Event::WillEnterForeground | Event::SpeakerChangedHands | Event::Woken => Vec::new(),
         }
-
-        match (event, self.game_started, was_suspended) {
-            (Event::GameStarted, _, false) => vec![ActivateAudioSession],
-            (Event::GameStarted, _, true) => vec![SuspendGame],
-            (Event::BecameActive, true, true) => vec![ActivateAudioSession, ResumeGame, StartFrames],
-            (Event::BecameActive, ..) => vec![StartFrames],
-            (Event::WillResignActive, true, false) => vec![SuspendGame, StopFrames],
-            (Event::WillResignActive, ..) => vec![StopFrames],
-            (Event::EnteredBackground, true, false) => vec![SuspendGame, FinishDrawing],
-            (Event::EnteredBackground, true, true) => vec![FinishDrawing],
-            (Event::AudioReturned, true, false) => vec![ActivateAudioSession, ReopenAudio],
-            (Event::EnteredBackground | Event::AudioReturned, ..) => vec![],
-        }
-    }
-
-    /// The screen is still, so no frame is needed before `time` unless something happens.
-    pub(super) fn rest_until(&mut self, time: f64) {
-        self.resting_until = Some(time);
-    }
-
-    pub(super) fn wake(&mut self) {
-        self.resting_until = None;
-    }
-
-    /// How long to sleep in place of the frame that is asked for `now`, or `None` to draw it.
-    pub(super) fn nap(&self, now: f64) -> Option<Duration> {
-        (self.out_of_sight || self.resting_until.is_some_and(|time| now < time)).then_some(NAP)
     }
 }
 
@@ -109,20 +98,15 @@ mod tests {
     #[test]
     fn leaving_saves_at_once_and_leaves_the_gpu_idle() {
         let mut life = playing();
-        assert_eq!(life.handle(WillResignActive), [SuspendGame, StopFrames]);
-        assert_eq!(life.handle(EnteredBackground), [FinishDrawing]);
+        assert_eq!(life.handle(WillResignActive), [SuspendGame]);
+        assert_eq!(life.handle(EnteredBackground), [StopFrames, FinishDrawing]);
     }
 
     #[test]
-    fn the_frame_that_trails_a_pause_is_drawn_only_while_in_sight() {
-        let mut life = playing();
-        life.rest_until(10.0);
-        life.handle(WillResignActive);
-        assert_eq!(life.nap(0.0), None);
-        life.handle(EnteredBackground);
-        assert_eq!(life.nap(0.0), Some(NAP));
-        life.handle(BecameActive);
-        assert_eq!(life.nap(0.0), None);
+    fn a_scene_that_connects_in_the_background_draws_nothing_until_it_is_shown() {
+        let mut life = LifeCycle::default();
+        assert_eq!(life.handle(Woken), []);
+        assert_eq!(life.handle(WillEnterForeground), [RequestFirstFrame]);
     }
 
     #[test]
@@ -138,22 +122,22 @@ mod tests {
 
     #[test]
     fn sound_returns_after_an_interruption_only_if_the_game_is_in_play() {
-        assert_eq!(playing().handle(AudioReturned), [ActivateAudioSession, ReopenAudio]);
-        assert_eq!(after(&[BecameActive, GameStarted, WillResignActive]).handle(AudioReturned), []);
+        assert_eq!(playing().handle(SpeakerChangedHands), [ReopenAudio]);
+        assert_eq!(after(&[BecameActive, GameStarted, WillResignActive]).handle(SpeakerChangedHands), []);
     }
 
     #[test]
-    fn a_still_screen_rests_until_its_time_or_a_touch() {
-        let mut life = playing();
-        life.rest_until(5.1);
-        assert_eq!([life.nap(5.05), life.nap(5.1)], [Some(NAP), None]);
-        life.wake();
-        assert_eq!(life.nap(5.05), None);
+    fn a_touch_or_a_timer_ends_a_rest_only_while_in_sight() {
+        let mut life = after(&[BecameActive, GameStarted, WillResignActive]);
+        assert_eq!(life.handle(Woken), [StartFrames]);
+        life.handle(EnteredBackground);
+        assert_eq!([life.handle(Woken), life.handle(WillEnterForeground), life.handle(Woken)], [[]; 3]);
     }
 
     #[test]
     fn in_any_order_of_events_the_game_hears_nothing_before_it_starts_and_nothing_twice() {
-        const EVENTS: [Event; 4] = [BecameActive, WillResignActive, EnteredBackground, AudioReturned];
+        const EVENTS: [Event; 5] =
+            [WillEnterForeground, BecameActive, WillResignActive, EnteredBackground, SpeakerChangedHands];
         const LENGTH: u32 = 6;
         for (order, start) in (0..EVENTS.len().pow(LENGTH)).flat_map(|order| (0..LENGTH).map(move |at| (order, at))) {
             let mut events: Vec<_> =
@@ -164,7 +148,10 @@ mod tests {
             for &event in &events {
                 started |= event == GameStarted;
                 for action in life.handle(event) {
-                    assert!(started || matches!(action, StartFrames | StopFrames), "{action:?} in {events:?}");
+                    assert!(
+                        started || matches!(action, RequestFirstFrame | StartFrames | StopFrames),
+                        "{action:?} in {events:?}"
+                    );
                     if let SuspendGame | ResumeGame = action {
                         assert_eq!(suspended, action == ResumeGame, "{action:?} in {events:?}");
                         suspended = !suspended;

@@ -1,7 +1,6 @@
 //! The iPhone. `uikit` only translates; what it must decide is plain Rust, which is tested on every platform.
 
 mod fingers;
-mod geometry;
 mod life_cycle;
 #[cfg(target_os = "ios")]
 mod uikit;

@@ -1,11 +1,12 @@
 //! How UIKit's callbacks reach the game.
 
-use std::{cell::RefCell, rc::Rc, time::Duration};
+use std::{cell::RefCell, rc::Rc};
 
 use objc2::MainThreadMarker;
 
-use super::{audio_session, gl_view::GlView, system};
+use super::{display_link, gl_view::GlView, system};
 use crate::app::{Input, Phase};
+use crate::platform::audio::ios_session;
 use crate::platform::ios::fingers::{Fingers, Sample};
 use crate::platform::ios::life_cycle::{Action, Event, LifeCycle};
 use crate::platform::window::Session;
@@ -26,8 +27,15 @@ pub(super) fn start(session: Rc<RefCell<Session>>, main_thread: MainThreadMarker
 pub(super) fn handle(event: Event, main_thread: MainThreadMarker) {
     for action in LIFE_CYCLE.with_borrow_mut(|life| life.handle(event)) {
         match action {
-            Action::StartFrames => GlView::get(main_thread).start_frames(),
-            Action::StopFrames => GlView::get(main_thread).stop_frames(),
+            Action::RequestFirstFrame => GlView::get(main_thread).request_first_frame(),
+            Action::StartFrames => {
+                GlView::get(main_thread).draw_only_when_told();
+                display_link::start(main_thread);
+            }
+            Action::StopFrames => {
+                GlView::get(main_thread).draw_only_when_told();
+                display_link::stop(main_thread);
+            }
             Action::SuspendGame => {
                 FINGERS.with_borrow_mut(Fingers::forget);
                 send(Input::Suspend);
@@ -36,7 +44,7 @@ pub(super) fn handle(event: Event, main_thread: MainThreadMarker) {
                 send(Input::System(system::settings()));
                 send(Input::Resume);
             }
-            Action::ActivateAudioSession => audio_session::activate(),
+            Action::ActivateAudioSession => _ = ios_session::activate(),
             Action::ReopenAudio => with_session(Session::reopen_audio),
             // SAFETY: the life cycle asks for this only once the game has started.
             Action::FinishDrawing => unsafe { GlView::get(main_thread).finish_drawing() },
@@ -44,19 +52,14 @@ pub(super) fn handle(event: Event, main_thread: MainThreadMarker) {
     }
 }
 
+pub(super) fn wake(main_thread: MainThreadMarker) {
+    handle(Event::Woken, main_thread);
+}
+
 pub(super) fn touch(address: usize, phase: Phase, samples: &[Sample]) {
-    LIFE_CYCLE.with_borrow_mut(LifeCycle::wake);
     for touch in FINGERS.with_borrow_mut(|fingers| fingers.report(address, phase, samples)) {
         send(Input::Touch(touch));
     }
-}
-
-pub(super) fn rest_until(time: f64) {
-    LIFE_CYCLE.with_borrow_mut(|life| life.rest_until(time));
-}
-
-pub(super) fn nap(now: f64) -> Option<Duration> {
-    LIFE_CYCLE.with_borrow(|life| life.nap(now))
 }
 
 fn send(input: Input) {

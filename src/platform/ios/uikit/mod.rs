@@ -1,49 +1,82 @@
 //! The UIKit layer over miniquad's iOS back end. It all runs on the main thread; docs/ios.md gives the reasons for it.
 
-mod audio_session;
+mod diagnostics;
+mod display_link;
+mod framebuffer;
 mod game;
 mod gl_view;
 mod haptics;
+mod miniquad_loop;
+mod root_controller;
 mod scene_delegate;
 mod system;
 mod touch_view;
 
 use std::{cell::RefCell, rc::Rc};
 
-use objc2::{ClassType, MainThreadMarker};
+use block2::RcBlock;
+use glam::Vec2;
+use objc2::{ClassType, MainThreadMarker, MainThreadOnly, rc::Retained};
+use objc2_foundation::NSOperationQueue;
 
 use super::life_cycle::Event;
 use crate::app::{Input, Start, Store, System};
+use crate::platform::audio::ios_session;
 use crate::platform::files::FileStore;
 use crate::platform::window::{self, Platform, Session};
 use crate::view::{Viewport, sound::Haptic};
-use audio_session::Interruptions;
+use framebuffer::Framebuffer;
 use gl_view::GlView;
 use haptics::Haptics;
+use root_controller::RootController;
 use scene_delegate::SceneDelegate;
+
+const FRAMES_BETWEEN_CHORES: u64 = 30;
 
 /// Hands the thread to UIKit, which never gives it back.
 pub(crate) fn run() {
     let main_thread = MainThreadMarker::new().expect("UIKit runs on the main thread");
     // This registers the class, which UIKit is about to look up by the name in Info.plist.
     SceneDelegate::class();
+    // SAFETY: the block holds nothing.
+    unsafe { NSOperationQueue::mainQueue().addOperationWithBlock(&RcBlock::new(take_over_from_miniquad)) };
 
     let mut conf = window::conf();
     // The simulator draws GL in software, and would crawl at full resolution.
     conf.high_dpi = !cfg!(target_abi = "sim");
-    // Only touches on miniquad's own view wake a blocking loop, and ours takes them all.
-    conf.platform.blocking_event_loop = false;
-    window::open(conf, Start::Usual, move || Phone {
-        main_thread,
-        haptics: Haptics::new(main_thread),
-        interruptions: Interruptions::observe(),
-    });
+    // Otherwise miniquad's thread draws a frame of its own each time that it wakes.
+    conf.platform.blocking_event_loop = true;
+    window::open(conf, Start::Usual, move || Phone::new(main_thread));
+}
+
+/// miniquad calls nothing of ours as it launches. So this is done in the run loop's first turn, and again when a scene
+/// connects, which may be sooner.
+fn take_over_from_miniquad() {
+    diagnostics::log_panics();
+    miniquad_loop::deafen();
 }
 
 struct Phone {
-    main_thread: MainThreadMarker,
+    view: Retained<GlView>,
+    controller: Retained<RootController>,
+    framebuffer: Framebuffer,
     haptics: Haptics,
-    interruptions: Interruptions,
+    frames: u64,
+}
+
+impl Phone {
+    fn new(main_thread: MainThreadMarker) -> Self {
+        ios_session::listen();
+        let view = GlView::get(main_thread);
+        Self {
+            controller: RootController::of(&view),
+            view,
+            // SAFETY: the platform is made as the first frame starts.
+            framebuffer: unsafe { Framebuffer::adopted() },
+            haptics: Haptics::new(main_thread),
+            frames: 0,
+        }
+    }
 }
 
 impl Platform for Phone {
@@ -56,29 +89,51 @@ impl Platform for Phone {
     }
 
     fn attach(&mut self, session: &Rc<RefCell<Session>>) {
-        game::start(Rc::clone(session), self.main_thread);
+        game::start(Rc::clone(session), self.view.mtm());
     }
 
+    /// The moment at which the frame will be seen, so that motion is even however long a frame takes to draw.
     fn now(&self) -> f64 {
-        system::uptime()
+        display_link::due(self.view.mtm()).max(system::uptime())
     }
 
     fn viewport(&self) -> Viewport {
-        GlView::get(self.main_thread).geometry().viewport()
+        self.view.viewport()
+    }
+
+    fn pixels(&self) -> Vec2 {
+        self.view.pixels()
     }
 
     /// Touches and the life cycle do not wait for a frame, so there is no input to collect.
     fn poll(&mut self, _inputs: &mut Vec<Input>) {
-        if self.interruptions.take_ended() {
-            game::handle(Event::AudioReturned, self.main_thread);
+        // SAFETY: each frame starts with this call.
+        unsafe { self.framebuffer.follow_view() };
+        if ios_session::take_speaker_changed_hands() {
+            game::handle(Event::SpeakerChangedHands, self.view.mtm());
         }
+    }
+
+    fn plays_other_music(&self) -> bool {
+        ios_session::other_music_plays()
     }
 
     fn haptic(&mut self, haptic: Haptic) {
         self.haptics.play(haptic);
     }
 
+    fn claim_edges(&mut self, claim: bool) {
+        self.controller.defer_home_gesture(claim);
+    }
+
     fn end_frame(&mut self, rest: f64) {
-        game::rest_until(system::uptime() + rest);
+        self.frames += 1;
+        if self.frames.is_multiple_of(FRAMES_BETWEEN_CHORES) {
+            miniquad_loop::drain_requests(self.view.mtm());
+            diagnostics::report_frames(self.frames);
+        }
+        if rest > 0.0 {
+            display_link::rest(rest, game::wake, self.view.mtm());
+        }
     }
 }

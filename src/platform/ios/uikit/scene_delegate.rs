@@ -8,7 +8,7 @@ use objc2_ui_kit::{
     UIWindowScene, UIWindowSceneDelegate,
 };
 
-use super::{game, gl_view::GlView, touch_view::TouchView};
+use super::{game, gl_view::GlView, root_controller::RootController, touch_view::TouchView};
 use crate::platform::ios::life_cycle::Event;
 
 thread_local! {
@@ -29,9 +29,15 @@ define_class!(
     unsafe impl UISceneDelegate for SceneDelegate {
         #[unsafe(method(scene:willConnectToSession:options:))]
         fn will_connect(&self, scene: &UIScene, _session: &UISceneSession, _options: &UISceneConnectionOptions) {
+            super::take_over_from_miniquad();
             if let Some(scene) = scene.downcast_ref() {
                 show_window_in(scene);
             }
+        }
+
+        #[unsafe(method(sceneWillEnterForeground:))]
+        fn will_enter_foreground(&self, _scene: &UIScene) {
+            game::handle(Event::WillEnterForeground, self.mtm());
         }
 
         #[unsafe(method(sceneDidBecomeActive:))]
@@ -57,9 +63,11 @@ define_class!(
 fn show_window_in(scene: &UIWindowScene) {
     let adopt_window = || {
         let view = GlView::get(scene.mtm());
-        view.guard_frames();
+        let window = view.window().expect("miniquad puts its view in a window");
+        view.draw_only_when_told();
         TouchView::cover(&view);
-        view.window().expect("miniquad puts its view in a window")
+        RootController::install(&window, &view);
+        window
     };
     let window = WINDOW.with(|window| window.get_or_init(adopt_window).clone());
 

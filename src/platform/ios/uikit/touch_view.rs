@@ -7,7 +7,7 @@ use objc2::{MainThreadOnly, define_class, msg_send, rc::Retained};
 use objc2_foundation::NSSet;
 use objc2_ui_kit::{UIEvent, UITouch, UIView, UIViewAutoresizing};
 
-use super::{game, gl_view::GlView};
+use super::game;
 use crate::app::Phase;
 use crate::platform::ios::fingers::Sample;
 
@@ -55,10 +55,10 @@ impl TouchView {
 
     /// `touches` holds only the fingers whose phase this is.
     fn report(&self, touches: &NSSet<UITouch>, event: Option<&UIEvent>, phase: Phase) {
-        let geometry = GlView::get(self.mtm()).geometry();
+        game::wake(self.mtm());
         let sample = |touch: &UITouch| {
             let point = touch.preciseLocationInView(Some(self));
-            Sample { position: geometry.locate(vec2(point.x as f32, point.y as f32)), time: touch.timestamp() }
+            Sample { position: vec2(point.x as f32, point.y as f32), time: touch.timestamp() }
         };
         for touch in touches {
             // The screen senses faster than it reports. The coalesced touches are those samples, the last included.

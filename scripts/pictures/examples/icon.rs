@@ -7,7 +7,7 @@ use resvg::{
     usvg::{Options, Resolvers, Tree},
 };
 
-const ICON: &str = include_str!("../assets/art/icon.svg");
+const ICON: &str = include_str!("../../../assets/art/icon.svg");
 
 fn main() -> ExitCode {
     let arguments: Vec<String> = env::args().skip(1).collect();
