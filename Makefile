@@ -17,7 +17,7 @@ run: ## Play in a window; STAGE=water-3 or STAGE=my.toml opens that stage
 	cargo run --release $(SOUND) -- play $(if $(STAGE),"$(STAGE)")
 
 test: ## Run the tests
-	cargo test
+	cargo test --workspace
 
 test-web: web web/node_modules ## Play the web site in Chromium (needs Node.js)
 	npm test --prefix web
@@ -42,21 +42,23 @@ soak: ## Play a million random inputs, and an hour of free play
 	cargo test --release --lib -- --ignored --nocapture a_million an_hour
 
 lint: ## Check the Rust with rustfmt and clippy
-	cargo fmt --check
-	cargo clippy --all-targets $(SOUND) -- -D warnings
+	cargo fmt --all --check
+	cargo clippy --workspace --all-targets $(SOUND) -- -D warnings
 
-lint-all: lint web/node_modules ## Also the web build, the scripts and the workflow (needs Node.js, shellcheck and actionlint)
+lint-all: lint web/node_modules ## Also the web build, the scripts and the workflow (needs Node.js, shellcheck, ruff and actionlint)
 	cargo clippy --all-targets -- -D warnings
 	$(CROSS) --only $(WASM) cargo clippy --target $(WASM) --profile small --config profile.small.package.purrfait.debug-assertions=true -- -D warnings
 	cargo fmt --check --manifest-path tests/fuzz/Cargo.toml
 	cargo clippy --examples --manifest-path tests/fuzz/Cargo.toml --target-dir target -- -D warnings
 	cargo clippy --features bench --bench speed -- -D warnings
 	npm run lint --prefix web
-	shellcheck --external-sources .ci/* scripts/* ios/*.sh tests/*/*.sh
+	shellcheck --external-sources .ci/install .ci/run $$(find scripts -maxdepth 1 -type f) ios/*.sh tests/*/*.sh
+	ruff check --no-cache --line-length 120 --extend-select B,E,I,UP .ci/phone.py
+	ruff format --no-cache --line-length 120 --check .ci/phone.py
 	actionlint
 
 format: ## Format the Rust
-	cargo fmt
+	cargo fmt --all
 
 web: ## Build the web site in target/web
 	scripts/build-web

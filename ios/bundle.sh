@@ -13,6 +13,8 @@ fail() {
 
 [[ $bundle_id =~ ^[A-Za-z0-9-]+(\.[A-Za-z0-9-]+)+$ ]] ||
     fail "Set IOS_BUNDLE_ID to letters, digits and hyphens joined by dots, such as com.yourname.purrfait, not '$bundle_id'."
+[[ ${IOS_BUILD_NUMBER:-1} =~ ^[0-9]+(\.[0-9]+){0,2}$ ]] ||
+    fail "Set IOS_BUILD_NUMBER to one, two or three numbers joined by dots, such as 7, not '$IOS_BUILD_NUMBER'."
 
 # require_xcode SDK
 require_xcode() {
@@ -42,30 +44,65 @@ assemble_app() {
     cp "$executable" "$app/Purrfait"
     cp -R LICENSE assets/fonts/OFL.txt ios/PrivacyInfo.xcprivacy ios/*.lproj target/ios/icons/*.png "$app/"
     sed -e "s/@BUNDLE_ID@/$bundle_id/" -e "s/@VERSION@/$version/" -e "s/@PLATFORM@/$platform/" \
-        -e "s/@MINIMUM_OS@/$IPHONEOS_DEPLOYMENT_TARGET/" ios/Info.plist >"$app/Info.plist"
+        -e "s/@BUILD@/${IOS_BUILD_NUMBER:-$version}/" -e "s/@MINIMUM_OS@/$IPHONEOS_DEPLOYMENT_TARGET/" \
+        ios/Info.plist >"$app/Info.plist"
 }
 
 # add_asset_catalogue APP SDK: the store's icon and the launch screen's colour. The app runs without them.
 add_asset_catalogue() {
     local app=$1 sdk=$2 log=target/ios/actool.log
-    if xcrun actool target/ios/icons/Assets.xcassets --compile "$app" --platform "$sdk" --app-icon AppIcon \
+    # actool hands its paths to a helper, which may run in another folder.
+    if xcrun actool "$PWD/target/ios/icons/Assets.xcassets" --compile "$PWD/$app" --platform "$sdk" --app-icon AppIcon \
         --minimum-deployment-target "$IPHONEOS_DEPLOYMENT_TARGET" --target-device iphone --target-device ipad \
-        --output-partial-info-plist target/ios/actool.plist --output-format human-readable-text >"$log" 2>&1; then
+        --output-partial-info-plist "$PWD/target/ios/actool.plist" --output-format human-readable-text >"$log" 2>&1 &&
+        [ -f "$app/Assets.car" ]; then
         plutil -insert CFBundleIcons.CFBundlePrimaryIcon.CFBundleIconName -string AppIcon "$app/Info.plist"
         plutil -insert 'CFBundleIcons~ipad.CFBundlePrimaryIcon.CFBundleIconName' -string AppIcon "$app/Info.plist"
+    elif [ -n "${needs_store_icon:-}" ]; then
+        fail "The store refuses an app without its icon, and actool could not compile that: see $log"
     else
         echo "Going on with a white launch screen and no App Store icon, because actool failed: see $log" >&2
     fi
 }
 
-# build_app TARGET APP PLATFORM: an unsigned app, linked by Xcode.
+# record APP KEY COMMAND...: puts the command's answer in the app's Info.plist.
+record() {
+    local app=$1 key=$2 value
+    shift 2
+    value=$("$@") || fail "Xcode did not say what $key should be, so open it once and let it finish installing."
+    plutil -insert "$key" -string "$value" "$app/Info.plist"
+}
+
+# record_toolchain APP SDK, as Xcode does. App Store Connect refuses an app that does not say what built it.
+record_toolchain() {
+    local app=$1 sdk=$2 xcode
+    xcode=$(dirname "$(xcode-select --print-path)")
+    record "$app" BuildMachineOSBuild sw_vers -buildVersion
+    record "$app" DTCompiler echo com.apple.compilers.llvm.clang.1_0
+    record "$app" DTPlatformBuild xcrun --sdk "$sdk" --show-sdk-build-version
+    record "$app" DTPlatformName echo "$sdk"
+    record "$app" DTPlatformVersion xcrun --sdk "$sdk" --show-sdk-platform-version
+    record "$app" DTSDKBuild xcrun --sdk "$sdk" --show-sdk-build-version
+    record "$app" DTSDKName echo "$sdk$(xcrun --sdk "$sdk" --show-sdk-version)"
+    record "$app" DTXcode plutil -extract DTXcode raw -o - "$xcode/Info.plist"
+    # The DTXcodeBuild in Xcode's own Info.plist is that of the Xcode that built it.
+    record "$app" DTXcodeBuild plutil -extract ProductBuildVersion raw -o - "$xcode/version.plist"
+}
+
+# build_app TARGET APP PLATFORM: an unsigned app, linked by Xcode, and beside it APP.dSYM for reading crash reports.
 build_app() {
-    local target=$1 app=$2 platform=$3
+    local target=$1 app=$2 platform=$3 built="$CARGO_TARGET_DIR/$1/small/purrfait" sdk
+    sdk=$(tr '[:upper:]' '[:lower:]' <<<"$platform")
     ios/icons.sh
-    # The linker strips, because Rust's own stripper can misalign the symbol table, which the newest loaders refuse.
-    cargo rustc --bin purrfait --target "$target" --profile small -- -C strip=none -C link-arg=-Wl,-S,-x
-    assemble_app "$CARGO_TARGET_DIR/$target/small/purrfait" "$app" "$platform"
-    add_asset_catalogue "$app" "$(tr '[:upper:]' '[:lower:]' <<<"$platform")"
+    CARGO_PROFILE_SMALL_DEBUG=line-tables-only CARGO_PROFILE_SMALL_SPLIT_DEBUGINFO=packed CARGO_PROFILE_SMALL_STRIP=none \
+        cargo rustc --bin purrfait --target "$target" --profile small
+    assemble_app "$built" "$app" "$platform"
+    rm -rf "$app.dSYM"
+    cp -RL "$built.dSYM" "$app.dSYM"
+    # Apple's stripper, because Rust's own can misalign the symbol table, which the newest loaders refuse.
+    xcrun strip -S -x "$app/Purrfait"
+    add_asset_catalogue "$app" "$sdk"
+    record_toolchain "$app" "$sdk"
     # iCloud and the Finder put attributes on files, and codesign refuses those.
     xattr -cr "$app"
 }

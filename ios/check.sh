@@ -10,7 +10,7 @@ simulator=aarch64-apple-ios-sim
 # The folder is named after the list, so that a changed list changes the flags and Cargo links again.
 stubs="$PWD/target/ios/stubs/$(cksum <ios/symbols.txt | tr ' ' -)"
 link_flags=(-C linker=rust-lld -C link-arg=-syslibroot -C "link-arg=$stubs")
-# Stripped by the linker, as in build_app.
+# The linker strips, in place of the Apple tool that build_app uses.
 link_flags+=(-C strip=none -C link-arg=-S -C link-arg=-x)
 
 # links_a_call_to SYMBOL

@@ -8,24 +8,31 @@ source ios/signing.sh
 app=target/ios/device/Purrfait.app
 devices="$scratch/devices.json"
 
-# about_device INDEX KEY_PATH
+# about_device INDEX FACT. Xcode 27 deprecates the first place to look for each, in favour of the second.
 about_device() {
-    value_at "result.devices.$1.$2" "$devices"
+    local old new
+    case $2 in
+        udid | platform | reality) old=hardwareProperties.$2 new=hardware.$2 ;;
+        name) old=deviceProperties.name new=state.name ;;
+        state) old=connectionProperties.tunnelState new=connection.state ;;
+        transport) old=connectionProperties.transportType new=connection.transportType ;;
+    esac
+    value_at "result.devices.$1.$old" "$devices" || value_at "result.devices.$1.properties.$new" "$devices"
 }
 
 # Prints the UDID of the phone that IOS_DEVICE names, or else of one within reach: on a cable rather than on Wi-Fi.
 find_phone() {
     local index=-1 udid found=
-    while index=$((index + 1)) && about_device "$index" identifier >/dev/null; do
-        udid=$(about_device "$index" hardwareProperties.udid) || continue
-        [ "$(about_device "$index" hardwareProperties.platform)" = iOS ] || continue
-        [ "$(about_device "$index" hardwareProperties.reality)" != simulated ] || continue
-        [ "$(about_device "$index" connectionProperties.tunnelState)" != unavailable ] || continue
+    while index=$((index + 1)) && value_at "result.devices.$index.identifier" "$devices" >/dev/null; do
+        udid=$(about_device "$index" udid) || continue
+        [ "$(about_device "$index" platform)" = iOS ] || continue
+        [ "$(about_device "$index" reality)" != simulated ] || continue
+        [ "$(about_device "$index" state)" != unavailable ] || continue
         case "${IOS_DEVICE:-$udid}" in
-            "$udid" | "$(about_device "$index" deviceProperties.name)") ;;
+            "$udid" | "$(about_device "$index" name)") ;;
             *) continue ;;
         esac
-        if [ -z "$found" ] || [ "$(about_device "$index" connectionProperties.transportType)" = wired ]; then
+        if [ -z "$found" ] || [ "$(about_device "$index" transport)" = wired ]; then
             found=$udid
         fi
     done

@@ -7,6 +7,7 @@ source ios/signing.sh
 
 app=target/ios/device/Purrfait.app
 ipa=target/ios/Purrfait.ipa
+needs_store_icon=yes
 
 require_xcode iphoneos
 require_rust_target aarch64-apple-ios
@@ -17,4 +18,4 @@ mkdir "$scratch/Payload"
 cp -R "$app" "$scratch/Payload/"
 (cd "$scratch" && zip -qr Purrfait.ipa Payload)
 mv "$scratch/Purrfait.ipa" "$ipa"
-echo "Packaged $ipa for $bundle_id."
+echo "Packaged $ipa for $bundle_id. Keep $app.dSYM, to read its crash reports."

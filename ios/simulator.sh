@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Builds the app and plays it in a simulator.
-# With `--smoke-test PICTURE` it opens no window: it checks that the app stays alive, and photographs it.
+# With `--smoke-test PICTURE` it opens no window: it checks that the app stays alive and draws the café.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 source ios/bundle.sh
@@ -47,16 +47,29 @@ expect_alive() {
     ps -p "$1" >/dev/null || fail "The app died $2: look for its report in ~/Library/Logs/DiagnosticReports."
 }
 
+# expect_frames FILE WHEN: the app counts its frames in the file, so it must come back after being deleted.
+expect_frames() {
+    rm -f "$1"
+    sleep 10
+    [ -s "$1" ] || fail "The app draws no frames $2."
+    echo "$(cat "$1") frames so far."
+}
+
 smoke_test() {
-    local picture=$1 launched process
-    launched=$(xcrun simctl launch --terminate-running-process "$simulator" "$bundle_id")
+    local picture=$1 count launched process
+    count="$(xcrun simctl get_app_container "$simulator" "$bundle_id" data)/tmp/frames"
+    launched=$(SIMCTL_CHILD_PURRFAIT_FRAME_COUNT_FILE=$count \
+        xcrun simctl launch --terminate-running-process "$simulator" "$bundle_id")
     process=${launched##* }
     expect_alive "$process" "at launch"
+    expect_frames "$count" "at launch"
     xcrun simctl io "$simulator" screenshot "$picture"
+    cargo run --quiet --package purrfait-pictures --example check_screenshot -- "$picture"
     xcrun simctl launch "$simulator" com.apple.Preferences
     expect_alive "$process" "in the background"
     xcrun simctl launch "$simulator" "$bundle_id"
     expect_alive "$process" "on coming back"
+    expect_frames "$count" "on coming back"
 }
 
 [ $# = 0 ] || { [ $# = 2 ] && [ "$1" = --smoke-test ]; } || fail "usage: ios/simulator.sh [--smoke-test PICTURE]"

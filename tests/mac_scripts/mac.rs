@@ -11,8 +11,21 @@ pub const PHONE: &str = "00008130-000A";
 pub const IDENTITY: &str = "AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA";
 pub const PROFILES: &str = "Library/Developer/Xcode/UserData/Provisioning Profiles";
 
-const TOOLS: [&str; 13] = [
-    "cargo", "codesign", "open", "plutil", "ps", "rustc", "security", "shasum", "sleep", "sysctl", "xattr", "xcrun",
+const TOOLS: [&str; 15] = [
+    "cargo",
+    "codesign",
+    "open",
+    "plutil",
+    "ps",
+    "rustc",
+    "security",
+    "shasum",
+    "sleep",
+    "sw_vers",
+    "sysctl",
+    "xattr",
+    "xcode-select",
+    "xcrun",
     "zip",
 ];
 
@@ -111,6 +124,8 @@ impl Mac {
         assert!(copied.unwrap().success());
 
         mac.write("my clone/Cargo.toml", "[package]\nrust-version = \"1.94\"\nversion = \"2.3.4-beta.1\"\n");
+        mac.write("Xcode.app/Contents/Info.plist", "DTXcode=2700\nDTXcodeBuild=27A299\n");
+        mac.write("Xcode.app/Contents/version.plist", "ProductBuildVersion=27A300\n");
         mac.write("simulators", SIMULATORS);
         mac.write(
             "identities",

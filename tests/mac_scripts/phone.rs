@@ -137,3 +137,51 @@ fn an_ipa_needs_no_phone_and_holds_the_signed_app_as_an_executable() {
     mac.make(&["ipa"]).succeeds_with(&["codesign|", "zip|"]);
     assert_eq!(mac.read("my clone/target/ios/Purrfait.ipa"), "Payload/Purrfait.app/Purrfait\n");
 }
+
+#[test]
+fn an_ipa_says_what_built_it_and_its_symbols_are_kept() {
+    let mac = Mac::new();
+    mac.make(&["ipa", "IOS_BUILD_NUMBER=17"]).succeeds_with(&["xcrun|strip|", "codesign|"]);
+    let info = mac.read("signed.app/Info.plist");
+    for entry in [
+        "CFBundleVersion</key><string>17<",
+        "BuildMachineOSBuild=26A100",
+        "DTCompiler=com.apple.compilers.llvm.clang.1_0",
+        "DTPlatformBuild=24A200",
+        "DTPlatformName=iphoneos",
+        "DTPlatformVersion=27.0",
+        "DTSDKBuild=24A200",
+        "DTSDKName=iphoneos27.0",
+        "DTXcode=2700",
+        "DTXcodeBuild=27A300",
+    ] {
+        assert!(info.contains(entry), "no {entry} in {info}");
+    }
+    assert_eq!(mac.read("my clone/target/ios/device/Purrfait.app.dSYM/symbols"), "line-tables-only\n");
+}
+
+#[test]
+fn no_ipa_is_made_that_the_store_would_refuse() {
+    let mac = Mac::new();
+    mac.make(&["ipa", "IOS_BUILD_NUMBER=beta"]).advises_at_once("Set IOS_BUILD_NUMBER");
+    mac.make(&["ipa", "FAILING=xcrun|actool"]).advises("actool could not compile");
+    mac.make(&["ipa", "FAILING=sw_vers"]).advises("BuildMachineOSBuild");
+    assert!(!mac.path("my clone/target/ios/Purrfait.ipa").exists());
+}
+
+#[test]
+fn phones_are_found_without_the_fields_that_xcode_27_deprecates() {
+    let mac = Mac::new();
+    mac.connect(&[Device { tunnel: "unavailable", udid: "AWAY", ..Device::ON_A_CABLE }, ON_WIFI, Device::ON_A_CABLE]);
+    let devices = mac
+        .read("devices")
+        .replace("hardwareProperties.", "properties.hardware.")
+        .replace("deviceProperties.", "properties.state.")
+        .replace("connectionProperties.tunnelState", "properties.connection.state")
+        .replace("connectionProperties.", "properties.connection.");
+    mac.write("devices", &devices);
+    for choice in ["IOS_DEVICE=", "IOS_DEVICE=Tama's iPhone"] {
+        mac.make(&["ios-device", choice])
+            .succeeds_with(&[&format!("xcrun|devicectl|device|install|app|--device|{PHONE}|")]);
+    }
+}

@@ -6,10 +6,12 @@ use crate::mac::Mac;
 
 #[test]
 fn it_builds_signs_boots_installs_and_launches_on_the_newest_iphone() {
-    let run = Mac::new().make(&["ios-sim"]);
+    let mac = Mac::new();
+    let (run, built) = (mac.make(&["ios-sim"]), mac.path("my clone").canonicalize().unwrap().join("target/ios"));
+    let built = built.display();
     run.succeeds_with(&[
         "cargo|rustc|--bin|purrfait|--target|aarch64-apple-ios-sim|",
-        "xcrun|actool|target/ios/icons/Assets.xcassets|--compile|target/ios/simulator/Purrfait.app|--platform|iphonesimulator|",
+        &format!("xcrun|actool|{built}/icons/Assets.xcassets|--compile|{built}/simulator/Purrfait.app|--platform|iphonesimulator|"),
         "plutil|-insert|CFBundleIcons.CFBundlePrimaryIcon.CFBundleIconName|",
         "codesign|--force|--sign|-|target/ios/simulator/Purrfait.app",
         "xcrun|simctl|bootstatus|0000-0018|-b",
@@ -110,6 +112,7 @@ fn the_smoke_test_photographs_the_app_then_leaves_it_and_comes_back() {
         "xcrun|simctl|launch|--terminate-running-process|0000-0018|com.example.purrfait",
         "ps|-p|4242",
         "xcrun|simctl|io|0000-0018|screenshot|my picture.png",
+        "cargo|run|--quiet|--package|purrfait-pictures|--example|check_screenshot|--|my picture.png",
         "xcrun|simctl|launch|0000-0018|com.apple.Preferences",
         "xcrun|simctl|launch|0000-0018|com.example.purrfait",
         "ps|-p|4242",
@@ -123,4 +126,12 @@ fn the_smoke_test_fails_whenever_the_app_dies() {
             Mac::new().run("env", &[&format!("SURVIVES={survives}"), "ios/simulator.sh", "--smoke-test", "a.png"]);
         run.advises(&format!("The app died {when}"));
     }
+}
+
+#[test]
+fn the_smoke_test_fails_if_frames_stop_or_the_picture_is_wrong() {
+    let smoke_test = |fault| Mac::new().run("env", &[fault, "ios/simulator.sh", "--smoke-test", "a.png"]);
+    smoke_test("FREEZES_AFTER=1").advises("no frames at launch");
+    smoke_test("FREEZES_AFTER=4").advises("no frames on coming back");
+    assert!(smoke_test("FAILING=cargo|run|--quiet").calls.ends_with("check_screenshot|--|a.png\n"));
 }

@@ -13,8 +13,8 @@ last=${!#}
 
 case $call in
     'rustc|--print|target-libdir|'*) echo "$MAC/rust/$last" ;;
-    'cargo|run|--example|icon|'*)
-        shift 4
+    'cargo|run|--package|purrfait-pictures|--example|icon|'*)
+        shift 6
         while [ $# -gt 0 ]; do
             echo "$1" >"$2"
             shift 2
@@ -24,10 +24,29 @@ case $call in
         mkdir -p "$CARGO_TARGET_DIR/$5/$7"
         echo "built for $5 and iOS $IPHONEOS_DEPLOYMENT_TARGET" >"$CARGO_TARGET_DIR/$5/$7/purrfait"
         chmod +x "$CARGO_TARGET_DIR/$5/$7/purrfait"
+        if [ "$CARGO_PROFILE_SMALL_SPLIT_DEBUGINFO" = packed ]; then
+            mkdir -p "$CARGO_TARGET_DIR/$5/$7/purrfait.dSYM"
+            echo "$CARGO_PROFILE_SMALL_DEBUG" >"$CARGO_TARGET_DIR/$5/$7/purrfait.dSYM/symbols"
+        fi
+        ;;
+    'xcrun|actool|/'*'|--compile|/'*) touch "$4/Assets.car" ;;
+    'xcode-select|--print-path') echo "$MAC/Xcode.app/Contents/Developer" ;;
+    'sw_vers|-buildVersion') echo 26A100 ;;
+    'xcrun|--sdk|'*'|--show-sdk-build-version') echo 24A200 ;;
+    'xcrun|--sdk|'*'|--show-sdk-'*version) echo 27.0 ;;
+    'plutil|-insert|'*) echo "$2=$4" >>"$last" ;;
+    'xcrun|simctl|get_app_container|'*) echo "$MAC/container" ;;
+    'sleep|'*)
+        # Time passes, and the app draws, until it has been waited for $FREEZES_AFTER times.
+        mkdir -p "$MAC/container/tmp"
+        [ "$(grep -c '^sleep|' "$MAC/calls")" -gt "${FREEZES_AFTER:-9}" ] || echo 600 >"$(cat "$MAC/frame count file")"
         ;;
     'sysctl|-n|hw.optional.arm64') echo 1 ;;
     'xcrun|simctl|list|devices|available') cat "$MAC/simulators" ;;
-    'xcrun|simctl|launch|'*) echo "$last: 4242" ;;
+    'xcrun|simctl|launch|'*)
+        [ -z "${SIMCTL_CHILD_PURRFAIT_FRAME_COUNT_FILE:-}" ] || echo "$SIMCTL_CHILD_PURRFAIT_FRAME_COUNT_FILE" >"$MAC/frame count file"
+        echo "$last: 4242"
+        ;;
     'xcrun|devicectl|list|devices|--json-output|'*) cp "$MAC/devices" "$last" ;;
     'security|find-identity|-v|-p|codesigning') cat "$MAC/identities" ;;
     'security|cms|-D|-i|'*) cat "$last" ;;
@@ -45,8 +64,8 @@ case $call in
         ;;
     'zip|-qr|'*) find "$last" -type f -perm -100 >"$2" ;;
     'ps|-p|4242') [ "$(grep -c '^ps|' "$MAC/calls")" -le "${SURVIVES:-9}" ] ;;
-    'xcrun|--sdk|'* | 'xcrun|actool|'* | 'xcrun|simctl|'* | 'xcrun|devicectl|device|'*) ;;
-    'rustc|--version' | 'plutil|-insert|'* | 'xattr|-cr|'* | 'open|'* | 'sleep|'*) ;;
+    'xcrun|--sdk|'* | 'xcrun|strip|'* | 'xcrun|simctl|'* | 'xcrun|devicectl|device|'*) ;;
+    'rustc|--version' | 'xattr|-cr|'* | 'open|'* | 'cargo|run|'*'|check_screenshot|--|'*) ;;
     *)
         echo "No stand-in for $call" >&2
         exit 1
