@@ -76,7 +76,12 @@ impl Atlas {
         };
         let (x, y) = (allocation.rectangle.min.x as u32, allocation.rectangle.min.y as u32);
         self.patches.push(Patch { x, y, width, height, pixels });
-        let uv = |x: u32, y: u32| vec2(x as f32, y as f32) / ATLAS_SIZE as f32;
-        Some(Region { bounds, uv: Rect { min: uv(x, y), max: uv(x + width, y + height) } })
+        // Past the middle of its border, filtering would mix in whatever lies beside it, such as art from before a refill.
+        let texels = Rect::new(x as f32, y as f32, width as f32, height as f32).grown(-0.5);
+        let half_texel = 0.5 * bounds.size() / vec2(width as f32, height as f32);
+        Some(Region {
+            bounds: Rect { min: bounds.min + half_texel, max: bounds.max - half_texel },
+            uv: Rect { min: texels.min / ATLAS_SIZE as f32, max: texels.max / ATLAS_SIZE as f32 },
+        })
     }
 }

@@ -60,6 +60,22 @@ fn a_white_sprite_has_no_dark_fringe() {
 }
 
 #[test]
+fn a_sprite_shows_nothing_of_what_the_atlas_held_before() {
+    let mut darkroom = Darkroom::new();
+    let mut develop = |id, zoom: f32, at| {
+        let mut canvas = Canvas::new();
+        let scene = canvas.record(SCREEN, |canvas| {
+            canvas.set_background(Colour::WHITE);
+            canvas.placed(Affine2::from_scale(Vec2::splat(zoom)), |canvas| canvas.sprite(SHEET.sprite(id), at));
+        });
+        darkroom.develop(scene, SCREEN)
+    };
+    let fresh = ink(&develop("snow", 1.0, vec2(50.2, 50.2)));
+    develop("bar", 5.0, Vec2::ZERO);
+    assert_eq!(ink(&develop("snow", 1.0, vec2(50.2, 50.2))), fresh);
+}
+
+#[test]
 fn art_that_overflows_the_atlas_is_still_all_drawn() {
     let mut canvas = Canvas::new();
     let scene = canvas.record(SCREEN, |canvas| {
