@@ -12,6 +12,8 @@ mod stack;
 mod store;
 #[cfg(test)]
 pub(crate) mod tests;
+#[cfg(any(test, target_arch = "wasm32"))]
+pub(crate) mod web_page;
 
 pub(crate) use input::{Input, Key, Phase, System, Touch};
 pub(crate) use store::Store;

@@ -13,7 +13,7 @@ const JAPANESE: &str = include_str!("../../assets/text/ja.toml");
 #[serde(deny_unknown_fields)]
 pub(crate) struct Words {
     #[serde(skip)]
-    japanese: bool,
+    pub japanese: bool,
     pub title: String,
     pub subtitle: String,
     courses: [String; Course::ALL.len()],

@@ -5,6 +5,7 @@ mod fit;
 mod laser;
 mod monkey;
 mod playing;
+mod web_page;
 
 use std::cell::RefCell;
 use std::rc::Rc;
