@@ -19,7 +19,7 @@ run: ## Play in a window; STAGE=water-3 or STAGE=my.toml opens that stage
 test: ## Run the tests
 	cargo test
 
-test-web: web web/node_modules ## Play the web site in Chromium (needs Node.js)
+test-web: web web/node_modules ## Play the web site in Chromium and WebKit (needs Node.js)
 	npm test --prefix web
 
 test-everywhere: ## Check the stages, and compare x86-64, arm64 and WebAssembly (needs Node.js and qemu-user)

@@ -1,19 +1,12 @@
-// Runs the mixer on the browser's audio thread, in a second instance of the game that never starts playing.
+// Runs the mixer on the browser's audio thread.
 
-import { Synthesiser } from "./synthesiser.js";
+import { Synthesiser, mixerImports } from "./synthesiser.js";
 
 class Mixer extends AudioWorkletProcessor {
   /** @param {{ processorOptions: { module: WebAssembly.Module } }} options */
   constructor({ processorOptions: { module } }) {
     super();
-    /** @type {WebAssembly.ModuleImports} */
-    const env = {};
-    for (const { name } of WebAssembly.Module.imports(module)) {
-      env[name] = () => {
-        throw new Error(`the mixer called ${name}, which only the page has`);
-      };
-    }
-    this.synthesiser = new Synthesiser(new WebAssembly.Instance(module, { env }).exports, sampleRate);
+    this.synthesiser = new Synthesiser(new WebAssembly.Instance(module, mixerImports(module)).exports, sampleRate);
     this.port.onmessage = (event) => this.synthesiser.receive(event.data);
   }
 

@@ -3,7 +3,7 @@ import globals from "globals";
 
 /** Declared in miniquad.d.ts. */
 const miniquad = Object.fromEntries(
-  ["canvas", "importObject", "resize", "wasm_exports", "wasm_memory"].map((name) => [name, "readonly"]),
+  ["canvas", "gl", "importObject", "resize", "wasm_exports", "wasm_memory"].map((name) => [name, "readonly"]),
 );
 
 export default [

@@ -1,10 +1,16 @@
 // Loads the game, gives it miniquad's imports and our own, and starts it.
 
 import { audioImports } from "./audio.js";
+import { offerCarryOver } from "./carry-over.js";
 import { inputImports } from "./input.js";
+import { tameMiniquad } from "./miniquad-manners.js";
+import { inviteTap, showNotes } from "./notes.js";
 import { keepForOffline } from "./offline.js";
-import { element, pageImports } from "./page.js";
-import { storageImports } from "./storage.js";
+import { pageImports } from "./page.js";
+import { codeImports } from "./progress-code.js";
+import { statusImports } from "./status.js";
+import { protectProgress, storageImports } from "./storage.js";
+import { followLanguage } from "./words.js";
 
 /** @returns {void} */
 function wake() {
@@ -28,12 +34,19 @@ async function start() {
     ...pageImports(wake),
     ...inputImports(wake),
     ...storageImports,
-    ...audioImports(() => instance.exports, module),
+    ...statusImports,
+    ...codeImports,
+    ...audioImports(module, inviteTap),
   };
   const instance = await WebAssembly.instantiate(module, { env });
 
   globalThis.wasm_exports = /** @type {GameExports} */ (/** @type {unknown} */ (instance.exports));
   globalThis.wasm_memory = wasm_exports.memory;
+  tameMiniquad();
+  followLanguage();
+  showNotes();
+  offerCarryOver();
+  protectProgress();
   wasm_exports.main();
   wasm_exports.frame();
 
@@ -43,22 +56,9 @@ async function start() {
   canvas.addEventListener("webglcontextrestored", () => location.reload());
 }
 
-/** @returns {void} */
-function showFailure() {
-  element("splash").hidden = false;
-  element("failure").hidden = false;
-}
-
-window.addEventListener("error", (event) => {
-  if (event.error instanceof WebAssembly.RuntimeError) showFailure();
-});
-
 try {
   await start();
-  element("splash").hidden = true;
-} catch (error) {
-  showFailure();
-  console.error(error);
+} finally {
+  // Even after a failure, or the version that mends it would never arrive.
+  keepForOffline();
 }
-// Even after a failure, or the version that mends it would never arrive.
-await keepForOffline();

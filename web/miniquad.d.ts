@@ -5,9 +5,12 @@ interface GameExports {
   main(): number;
   frame(): void;
   resize(width: number, height: number): void;
+  purrfait_write_code(): void;
+  purrfait_take_code(): number;
 }
 
 declare const canvas: HTMLCanvasElement;
+declare const gl: WebGLRenderingContext;
 declare const importObject: { env: WebAssembly.ModuleImports & { sapp_schedule_update(): void } };
 declare var wasm_exports: GameExports;
 declare var wasm_memory: WebAssembly.Memory;

@@ -26,8 +26,8 @@ export function pageImports(wake) {
 
     /** @type {(address: number) => void} */
     purrfait_viewport: (address) => {
-      const insets = [safeArea.paddingTop, safeArea.paddingRight, safeArea.paddingBottom, safeArea.paddingLeft];
-      writeNumbers([canvas.clientWidth, canvas.clientHeight, ...insets.map((inset) => parseFloat(inset) || 0)], address);
+      const insets = [safeArea.top, safeArea.right, safeArea.bottom, safeArea.left].map(parseFloat);
+      writeNumbers([canvas.clientWidth, canvas.clientHeight, ...insets], address);
     },
 
     /** @type {(address: number, capacity: number) => number} */
@@ -47,6 +47,8 @@ export function pageImports(wake) {
 
     /** @type {(seconds: number) => void} */
     purrfait_draw_after: (seconds) => {
+      // Without this, rescue.js takes an error for the end of the game.
+      if (!gl.isContextLost()) window.dispatchEvent(new Event("gamedrawn"));
       clearTimeout(alarm);
       if (seconds > 0) alarm = setTimeout(wake, seconds * 1000);
       else wake();

@@ -23,10 +23,22 @@ async function dropOtherVersions() {
 }
 
 /**
+ * A browser that is short of room may empty the cache and keep the worker.
+ * @returns {Promise<void>}
+ */
+async function refill() {
+  const kept = await (await caches.open(CACHE)).keys();
+  // All of it, because the host may have a newer version by now.
+  if (kept.length < FILES.length) await download();
+}
+
+/**
  * @param {Request} request
  * @returns {Promise<Response>}
  */
 async function answer(request) {
+  // If that fails, what is left may still be enough to play.
+  if (request.mode === "navigate") await refill().catch(() => undefined);
   // The page is kept as "./", because many hosts redirect index.html and a redirect cannot answer a navigation.
   const url = request.url.replace(/[?#].*/, "").replace(/\/index\.html$/, "/");
   return (await caches.match(url, { cacheName: CACHE, ignoreVary: true })) ?? fetch(request);

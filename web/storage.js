@@ -1,19 +1,50 @@
 // Saves in local storage, where every call may throw: in private browsing, with storage blocked, or when it is full.
 
 import { readText, writeText } from "./memory.js";
+import { game, onStatusChange } from "./status.js";
 
 /** src/platform/web/storage.rs reads these numbers. */
 const MISSING = -1;
 const FAILED = -2;
+/** Other sites may share this origin, so the keys carry the game's name. */
+const PREFIX = "purrfait/";
 
 /**
- * Other sites may share this origin, so the keys carry the game's name.
  * @param {number} name
  * @param {number} length
  * @returns {string}
  */
 function key(name, length) {
-  return `purrfait/${readText(name, length)}`;
+  return PREFIX + readText(name, length);
+}
+
+/**
+ * True once for each name. Where nothing can be stored it is never true, or it would be on every visit.
+ * @param {string} name
+ * @returns {boolean}
+ */
+export function isFirstTime(name) {
+  try {
+    if (localStorage.getItem(PREFIX + name) !== null) return false;
+    localStorage.setItem(PREFIX + name, "");
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/**
+ * Asks the browser not to erase the storage, once there is something to lose: Firefox puts the question to the player.
+ * @returns {void}
+ */
+export function protectProgress() {
+  let hasAsked = false;
+  onStatusChange(() => {
+    if (hasAsked || !game.hasProgress) return;
+    hasAsked = true;
+    // Plain HTTP has no such call, and a refusal leaves nothing to do.
+    navigator.storage?.persist?.().catch(() => undefined);
+  });
 }
 
 /** @type {WebAssembly.ModuleImports} */

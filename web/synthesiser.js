@@ -1,4 +1,4 @@
-// Drives the game's mixer, in whichever instance of the game it is given.
+// Drives the game's mixer, in an instance of the game that does nothing else.
 
 /** @typedef {[kind: number, amount: number, detail: number]} SoundRequest */
 
@@ -9,6 +9,22 @@
  * @property {(address: number, ...request: SoundRequest) => void} purrfait_audio_receive
  * @property {(address: number, frames: number) => number} purrfait_audio_render
  */
+
+/**
+ * Imports for an instance of the game that never starts playing, and so calls none of them.
+ * @param {WebAssembly.Module} module
+ * @returns {WebAssembly.Imports}
+ */
+export function mixerImports(module) {
+  /** @type {WebAssembly.ModuleImports} */
+  const env = {};
+  for (const { name } of WebAssembly.Module.imports(module)) {
+    env[name] = () => {
+      throw new Error(`the mixer called ${name}, which only the game has`);
+    };
+  }
+  return { env };
+}
 
 export class Synthesiser {
   /**

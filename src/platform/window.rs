@@ -48,7 +48,7 @@ pub(super) trait Platform {
 
 /// The running game and its sound.
 pub(super) struct Session {
-    app: App,
+    pub(super) app: App,
     audio: Audio,
 }
 

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { gzipSync } from "node:zlib";
 
-import { Phone, launchBrowser, until } from "./phone.js";
+import { ONE_PAW, Phone, launchBrowser, until } from "./phone.js";
 import { Site } from "./site.js";
 
 /** In seconds: long enough for the next cat to be ready. */
@@ -19,7 +19,7 @@ test("the site is at most 1.5 MB gzipped", () => {
 });
 
 test("a flick lands a cat, and the paw is still there on the next visit", async (t) => {
-  const phone = await Phone.unbox(browser, t);
+  const phone = await Phone.unbox(browser, t, { scale: 3 });
   await phone.visit();
   assert.deepEqual(await phone.page.$eval("canvas", (canvas) => [canvas.width, canvas.height]), [1179, 2556]);
 
@@ -62,6 +62,20 @@ test("a second finger, a cancelled touch and a hidden tab throw nothing", async 
   assert.deepEqual(phone.complaints, []);
 });
 
+test("the game gets times that go forward when two fingers carry one stamp", async (t) => {
+  const phone = await Phone.unbox(browser, t);
+  phone.site.edit("input.js", "const input = queue.shift();", "$& if (input) (window.given ??= []).push(input[4]);");
+  await phone.visit();
+  await phone.page.evaluate(() => Reflect.defineProperty(PointerEvent.prototype, "timeStamp", { value: 5 }));
+
+  const thumb = { x: 300, y: 760, id: 0 };
+  await phone.touch("touchStart", [thumb]);
+  await phone.flick({ resting: [thumb] });
+  const [thumbDown, fingerDown, ...rest] = await phone.page.evaluate(() => Reflect.get(window, "given"));
+  assert.equal(thumbDown, 0.005);
+  assert.ok(thumbDown < fingerDown && fingerDown < rest.at(-1), String([fingerDown, rest]));
+});
+
 test("the game plays on, by keys too, when storage throws", async (t) => {
   const phone = await Phone.unbox(browser, t);
   await phone.page.evaluateOnNewDocument(() => {
@@ -79,12 +93,43 @@ test("the game plays on, by keys too, when storage throws", async (t) => {
   assert.deepEqual(phone.complaints, []);
 });
 
-test("a missing import stops the game with a message, and is not stubbed", async (t) => {
+test("the page leaves the status bar to iOS, and fetches the game once", async (t) => {
   const phone = await Phone.unbox(browser, t);
-  phone.site.edit("page.js", "purrfait_now", "renamed");
   await phone.visit();
-  assert.ok(await phone.page.$("#failure:not([hidden])"));
-  assert.match(phone.complaints.join(), /purrfait_now/);
+  assert.doesNotMatch(await phone.page.content(), /status-bar-style|display-mode|rel="preload"/);
+  assert.deepEqual(phone.site.asked.filter((name) => name.endsWith(".wasm")), ["purrfait.wasm"]);
+});
+
+test("the game plays, with no alert, where WebGL has no depth textures", async (t) => {
+  const phone = await Phone.unbox(browser, t);
+  await phone.page.evaluateOnNewDocument(() => {
+    const { prototype } = WebGLRenderingContext;
+    prototype.getExtension = new Proxy(prototype.getExtension, {
+      apply: (get, gl, [name]) => (name === "WEBGL_depth_texture" ? null : Reflect.apply(get, gl, [name])),
+    });
+  });
+  /** @type {string[]} */
+  const alerts = [];
+  phone.page.on("dialog", (dialog) => dialog.dismiss().then(() => alerts.push(dialog.message())));
+  await phone.visit();
+  await phone.flick();
+  assert.equal(phone.throws.length, 1);
+  assert.deepEqual(alerts, []);
+});
+
+test("the title and language of the page follow the game's setting", async (t) => {
+  const phone = await Phone.unbox(browser, t, { language: "ja-JP", progress: ONE_PAW });
+  const heading = () => phone.page.evaluate(() => [document.documentElement.lang, document.title]);
+  const tapLanguage = () => phone.tapAt(300, 613);
+  await phone.visit();
+  assert.deepEqual(await heading(), ["ja", "ねこパフェ"]);
+
+  await phone.press("Escape");
+  await tapLanguage();
+  assert.deepEqual(await heading(), ["en", "Purrfait"]);
+  assert.equal(await phone.text("#move-progress"), "Move progress");
+  await phone.visit();
+  assert.deepEqual(await heading(), ["en", "Purrfait"]);
 });
 
 test("after one visit the game plays offline, and an update still arrives", async (t) => {
@@ -94,7 +139,7 @@ test("after one visit the game plays offline, and an update still arrives", asyn
   await phone.visit();
   await until("the site is kept", () => page.evaluate(() => navigator.serviceWorker.controller !== null));
 
-  site.edit("index.html", "<title>Purrfait", "<title>Newer");
+  site.edit("words.js", 'title: "Purrfait"', 'title: "Newer"');
   site.edit("service-worker.js", /VERSION = ".*"/, 'VERSION = "newer"');
   await phone.visit();
   await until("only the newer version is kept", async () => /^[^,]*newer$/.test(await versions()));
@@ -105,5 +150,27 @@ test("after one visit the game plays offline, and an update still arrives", asyn
   assert.equal(await page.title(), "Newer");
   await phone.flick();
   assert.equal(phone.throws.length, 1);
+  assert.deepEqual(phone.complaints, []);
+});
+
+test("an offline cache that has lost one file, or all, is filled again at the next visit", async (t) => {
+  const phone = await Phone.unbox(browser, t);
+  const { page, site } = phone;
+  const losses = [
+    async () => (await caches.open((await caches.keys())[0])).delete("purrfait.wasm"),
+    async () => caches.delete((await caches.keys())[0]),
+  ];
+  await phone.visit();
+  await until("the site is kept", () => page.evaluate(() => navigator.serviceWorker.controller !== null));
+
+  for (const lose of losses) {
+    assert.ok(await page.evaluate(lose));
+    site.reachable = true;
+    await phone.visit();
+    site.reachable = false;
+    await phone.devtools.send("Network.clearBrowserCache");
+    await phone.visit();
+    assert.ok(await phone.page.$("[data-showing=game]"));
+  }
   assert.deepEqual(phone.complaints, []);
 });

@@ -9,18 +9,43 @@ import { launch } from "puppeteer-core";
 import { Site } from "./site.js";
 
 /** @typedef {{ x: number, y: number, id: number }} Finger */
+/**
+ * The speed is in points a second.
+ * @typedef {{ from?: { x: number, y: number }, speed?: number, resting?: Finger[] }} Stroke
+ */
 /** @typedef {"touchStart" | "touchMove" | "touchEnd" | "touchCancel"} TouchType */
 
-const IPHONE = { width: 393, height: 852, deviceScaleFactor: 3, isMobile: true, hasTouch: true };
-const INSETS = { top: 59, bottom: 34 };
+/** @typedef {{ width: number, height: number, top: number, right: number, bottom: number, left: number }} Screen */
+
+/**
+ * @typedef {object} Setup
+ * @property {number} [scale] Pixels to a point. One is the quickest to draw.
+ * @property {string} [language]
+ * @property {string} [progress] The middle of a progress file that is there before the first visit.
+ * @property {boolean} [onHomeScreen]
+ */
+
+/** Its size, and the insets of its safe area. */
+export const IPHONE = { width: 393, height: 852, top: 59, right: 0, bottom: 34, left: 0 };
+/** For `progress`. The game then opens on its menu. */
+export const ONE_PAW = '[paws]\nwater-1 = ["served"]';
+/** In seconds: long enough for a card or the curtain to come to rest. */
+const SETTLE = 0.6;
 /** In milliseconds. WebGL is drawn in software here, so nothing is quick. */
 const PATIENCE = 90_000;
 
+/**
+ * @param {string} name
+ * @returns {string | undefined} Where it is on the path.
+ */
+export function findProgram(name) {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  return folders.map((folder) => join(folder, name)).find((path) => existsSync(path));
+}
+
 /** @returns {Promise<import("puppeteer-core").Browser>} */
 export function launchBrowser() {
-  const folders = (process.env.PATH ?? "").split(delimiter);
-  const candidates = ["chromium", "google-chrome"].flatMap((name) => folders.map((folder) => join(folder, name)));
-  const executablePath = process.env.CHROMIUM ?? candidates.find((path) => existsSync(path));
+  const executablePath = process.env.CHROMIUM ?? findProgram("chromium") ?? findProgram("google-chrome");
   assert.ok(executablePath, "install Chromium, or set CHROMIUM to its path");
   const args = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-component-update"];
   // Chromium does not start as root with its sandbox on.
@@ -39,6 +64,21 @@ export async function until(what, holds) {
     assert.ok(Date.now() < deadline, `gave up waiting until ${what}`);
     await sleep(100);
   }
+}
+
+/**
+ * Runs in the page.
+ * @param {Setup} setup
+ * @returns {void}
+ */
+function setUp({ language = "en-GB", progress, onHomeScreen }) {
+  Object.defineProperty(navigator, "language", { value: language });
+  if (progress && localStorage.length === 0) {
+    localStorage.setItem("purrfait/progress.toml", `format = 1\n${progress}\n# end\n`);
+  }
+  // Chromium's tools cannot emulate this one.
+  const match = matchMedia;
+  window.matchMedia = (query) => match(onHomeScreen && query.includes("standalone") ? "all" : query);
 }
 
 export class Phone {
@@ -71,25 +111,93 @@ export class Phone {
    * A phone that has never seen the site. It is put away when the test ends.
    * @param {import("puppeteer-core").Browser} browser
    * @param {import("node:test").TestContext} test
+   * @param {Setup} setup
    * @returns {Promise<Phone>}
    */
-  static async unbox(browser, test) {
+  static async unbox(browser, test, setup = {}) {
     const site = new Site();
     await site.open();
     const context = await browser.createBrowserContext();
     test.after(() => context.close().finally(() => site.close()));
     const page = await context.newPage();
-    await page.setViewport(IPHONE);
-    const devtools = await page.createCDPSession();
-    await devtools.send("Emulation.setSafeAreaInsetsOverride", { insets: INSETS });
-    return new Phone(site, page, devtools);
+    const phone = new Phone(site, page, await page.createCDPSession());
+    await phone.setScreen(IPHONE, setup.scale);
+    await page.evaluateOnNewDocument(setUp, setup);
+    return phone;
+  }
+
+  /**
+   * @param {Screen} screen
+   * @param {number} deviceScaleFactor
+   * @returns {Promise<void>}
+   */
+  async setScreen({ width, height, ...insets }, deviceScaleFactor = 1) {
+    await this.page.setViewport({ width, height, deviceScaleFactor, isMobile: true, hasTouch: true });
+    await this.devtools.send("Emulation.setSafeAreaInsetsOverride", { insets });
   }
 
   /** @returns {Promise<void>} */
   async visit() {
     await this.page.goto(this.site.url);
-    await this.page.waitForSelector("#splash[hidden], #failure:not([hidden])");
+    await this.page.waitForSelector("#splash[hidden]");
     await this.frames();
+  }
+
+  /**
+   * @param {string} selector
+   * @returns {Promise<boolean>}
+   */
+  shows(selector) {
+    return this.page.$eval(selector, (element) => element.checkVisibility({ opacityProperty: true }));
+  }
+
+  /**
+   * @param {string} selector
+   * @returns {Promise<string>}
+   */
+  text(selector) {
+    return this.page.$eval(selector, (element) => /** @type {HTMLElement} */ (element).innerText);
+  }
+
+  /**
+   * Presses each key, and lets the game's cards settle after it.
+   * @param {import("puppeteer-core").KeyInput[]} keys
+   * @returns {Promise<void>}
+   */
+  async press(...keys) {
+    for (const key of keys) {
+      await this.page.keyboard.press(key);
+      await this.frames(SETTLE);
+    }
+  }
+
+  /**
+   * @param {number} x
+   * @param {number} y
+   * @returns {Promise<void>}
+   */
+  async tapAt(x, y) {
+    // Sent together, or a busy machine would make it a long press.
+    await Promise.all([this.touch("touchStart", [{ x, y, id: 0 }]), this.touch("touchEnd", [])]);
+    await this.frames();
+  }
+
+  /**
+   * @param {string} selector
+   * @returns {Promise<{ x: number, y: number }>} Its middle.
+   */
+  async find(selector) {
+    const element = await this.page.waitForSelector(selector, { visible: true });
+    return /** @type {NonNullable<typeof element>} */ (element).clickablePoint();
+  }
+
+  /**
+   * @param {string} selector
+   * @returns {Promise<void>}
+   */
+  async tap(selector) {
+    const { x, y } = await this.find(selector);
+    await this.tapAt(x, y);
   }
 
   /**
@@ -114,20 +222,20 @@ export class Phone {
    * @returns {Promise<unknown>}
    */
   touch(type, touchPoints) {
-    this.#clock = type === "touchStart" ? Math.max(this.#clock, Date.now() / 1000) : this.#clock + 1 / 120;
+    this.#clock = Math.max(this.#clock + 1 / 120, type === "touchStart" ? Date.now() / 1000 : 0);
     return this.devtools.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: this.#clock });
   }
 
   /**
    * Strokes up and to the right for a tenth of a second, and leaves the finger down and moving.
-   * @param {{ speed?: number, resting?: Finger[] }} how The speed is in points a second.
+   * @param {Stroke} how
    * @returns {Promise<Finger>}
    */
-  async stroke({ speed = 1500, resting = [] } = {}) {
+  async stroke({ from = { x: 160, y: 720 }, speed = 1500, resting = [] } = {}) {
     const lean = (18 * Math.PI) / 180;
     const path = Array.from({ length: 13 }, (_, sample) => {
       const distance = (speed * sample) / 120;
-      return { x: 160 + distance * Math.sin(lean), y: 720 - distance * Math.cos(lean), id: resting.length };
+      return { x: from.x + distance * Math.sin(lean), y: from.y - distance * Math.cos(lean), id: resting.length };
     });
     await this.touch("touchStart", [...resting, path[0]]);
     // Sent together, so that the browser coalesces them as it does a real finger's.
@@ -136,7 +244,7 @@ export class Phone {
   }
 
   /**
-   * @param {{ speed?: number, resting?: Finger[] }} how
+   * @param {Stroke} how
    * @returns {Promise<void>}
    */
   async flick(how = {}) {
@@ -155,6 +263,13 @@ export class Phone {
     await this.page.bringToFront();
     await other.close();
     await this.frames();
+  }
+
+  /** @returns {Promise<void>} */
+  async loseGraphics() {
+    await this.page.$eval("canvas", (canvas) => {
+      canvas.getContext("webgl")?.getExtension("WEBGL_lose_context")?.loseContext();
+    });
   }
 
   /** @returns {Promise<string>} */

@@ -16,10 +16,13 @@ export class Site {
   files = new Map(readdirSync(BUILT).map((name) => [name, readFileSync(new URL(name, BUILT))]));
   reachable = true;
   url = "";
+  /** The files that pages have asked for, leaving out the service worker's copies. @type {string[]} */
+  asked = [];
 
   #server = createServer((request, response) => {
     if (!this.reachable) return void request.socket.destroy();
     const name = new URL(request.url ?? "", this.url).pathname.replace(FOLDER, "") || "index.html";
+    if (!request.headers.referer?.endsWith("service-worker.js")) this.asked.push(name);
     const file = this.files.get(name);
     // Long-lived, so that an update has to get past the browser's own cache.
     const headers = { "Content-Type": TYPES[extname(name)] ?? "application/octet-stream", "Cache-Control": "max-age=3600" };

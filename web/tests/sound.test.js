@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 
-import { Phone, launchBrowser, until } from "./phone.js";
+import { ONE_PAW, Phone, launchBrowser, until } from "./phone.js";
 
 /** @typedef {{ tap?: AnalyserNode, source?: AudioNode, states: string[] }} Wiretap */
 
@@ -34,6 +34,33 @@ function plantWiretap(hasWorklets) {
 }
 
 /**
+ * Runs in the page, and holds it to the rule of iOS: a context first starts only inside the handler of a tap.
+ * @returns {void}
+ */
+function demandTaps() {
+  let downAt = 0;
+  let isTap = false;
+  window.addEventListener("pointerdown", ({ clientY }) => (downAt = clientY), { capture: true });
+  window.addEventListener("pointerup", ({ clientY }) => (isTap = Math.abs(clientY - downAt) < 10), { capture: true });
+  const isInTap = () => isTap && ["touchend", "click"].includes(window.event?.type ?? "");
+
+  window.AudioContext = class extends AudioContext {
+    #isUnlocked = false;
+
+    constructor() {
+      super();
+      this.suspend();
+    }
+
+    /** @returns {Promise<void>} */
+    resume() {
+      this.#isUnlocked ||= isInTap();
+      return this.#isUnlocked ? super.resume() : new Promise(() => {});
+    }
+  };
+}
+
+/**
  * Runs in the page.
  * @returns {{ peak: number, node?: string, states: string[] }}
  */
@@ -61,3 +88,79 @@ for (const node of ["AudioWorkletNode", "ScriptProcessorNode"]) {
     assert.deepEqual(phone.complaints.filter((line) => !line.includes("ScriptProcessorNode is deprecated")), []);
   });
 }
+
+/**
+ * @param {import("node:test").TestContext} test
+ * @param {import("./phone.js").Setup} setup
+ * @returns {Promise<Phone>} One that is strict about taps, and has opened the game.
+ */
+async function strictPhone(test, setup = {}) {
+  const phone = await Phone.unbox(browser, test, setup);
+  await phone.page.evaluateOnNewDocument(plantWiretap, true);
+  await phone.page.evaluateOnNewDocument(demandTaps);
+  await phone.visit();
+  return phone;
+}
+
+/**
+ * @param {Phone} phone
+ * @returns {Promise<void>}
+ */
+async function untilHeard(phone) {
+  await until("something is heard", async () => (await phone.page.evaluate(listen)).peak > AUDIBLE);
+  await phone.page.waitForSelector("#sound-invitation[hidden]");
+}
+
+test("a flick from the invitation throws and leaves it there, and a tap on it starts the sound", async (t) => {
+  // There it is the second note, and low enough for a flick to start on.
+  const phone = await strictPhone(t, { onHomeScreen: true });
+  await phone.flick({ from: await phone.find("#sound-invitation"), speed: 900 });
+  assert.equal(phone.throws.length, 1);
+  await until("the mixer is ready", async () => (await phone.page.evaluate(listen)).node);
+  assert.equal((await phone.page.evaluate(listen)).peak, 0);
+
+  await phone.tap("#sound-invitation");
+  await untilHeard(phone);
+  assert.equal(phone.throws.length, 1);
+  assert.deepEqual(phone.complaints, []);
+});
+
+test("a player who wants silence gets no context, and music starts on the tap that turns it on", async (t) => {
+  const phone = await strictPhone(t, { progress: `[settings]\nmusic = false\neffects = false\n${ONE_PAW}` });
+  await phone.press("Enter", "Escape", "ArrowDown", "ArrowDown", "ArrowDown", "Enter");
+  assert.equal((await phone.page.evaluate(listen)).node, undefined);
+
+  await phone.tapAt(300, 247);
+  assert.match(await phone.saved(), /music = true/);
+  await untilHeard(phone);
+});
+
+/**
+ * Runs in the page.
+ * @param {string} fault
+ * @returns {void}
+ */
+function breakSound(fault) {
+  const wiretap = /** @type {Wiretap} */ (Reflect.get(window, "wiretap"));
+  const node = /** @type {AudioWorkletNode} */ (wiretap.source);
+  if (fault === "processorerror") {
+    node.dispatchEvent(new Event("processorerror"));
+  } else {
+    Object.defineProperties(node.context, { state: { value: fault }, currentTime: { value: 1 } });
+  }
+  // From now on, only another context can be heard.
+  delete wiretap.tap;
+}
+
+test("a context whose clock stops or whose mixer fails is rebuilt at the next tap", async (t) => {
+  const phone = await strictPhone(t);
+  await phone.tap("#sound-invitation");
+  await untilHeard(phone);
+  for (const fault of ["running", "interrupted", "processorerror"]) {
+    await phone.page.evaluate(breakSound, fault);
+    await phone.find("#sound-invitation");
+    await phone.tapAt(200, 500);
+    await untilHeard(phone);
+  }
+  assert.deepEqual(phone.complaints, []);
+});

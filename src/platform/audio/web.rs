@@ -27,7 +27,7 @@ impl Output {
     }
 }
 
-/// The script holds one by its address for the life of the page.
+/// The script holds one by its address for the life of the instance.
 struct Synthesiser {
     mixer: Mixer,
     samples: Samples,

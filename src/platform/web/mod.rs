@@ -1,14 +1,18 @@
 //! The game in a web page. The scripts in web/ are the other half.
 
+mod notes;
 #[cfg(debug_assertions)]
 mod replay;
 mod storage;
+
+use std::cell::RefCell;
+use std::rc::Rc;
 
 use glam::vec2;
 
 use super::events::{Event, Events};
 use super::keys::Keyboard;
-use super::window::{self, Platform};
+use super::window::{self, Platform, Session};
 use crate::app::{Input, Phase, Start, Store, System, Touch};
 use crate::game::Throw;
 use crate::view::sound::Haptic;
@@ -78,6 +82,10 @@ impl Platform for Page {
         Box::new(storage::LocalStorage)
     }
 
+    fn attach(&mut self, session: &Rc<RefCell<Session>>) {
+        notes::attach(session);
+    }
+
     fn now(&self) -> f64 {
         purrfait_now()
     }
@@ -120,6 +128,7 @@ impl Platform for Page {
     }
 
     fn end_frame(&mut self, rest: f64) {
+        notes::report_status();
         purrfait_draw_after(rest);
     }
 }

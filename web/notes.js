@@ -1,0 +1,62 @@
+// The notes that the page lays over the game: an invitation to tap for sound, and one suggestion.
+
+import { element } from "./page.js";
+import { game, onStatusChange } from "./status.js";
+import { isFirstTime } from "./storage.js";
+import { say } from "./words.js";
+
+const isOnHomeScreen = matchMedia("(display-mode: standalone)").matches;
+const isHandheld = matchMedia("(pointer: coarse)").matches;
+
+let needsTap = false;
+
+/**
+ * @param {string} id
+ * @param {boolean} isShown
+ * @returns {void}
+ */
+function show(id, isShown) {
+  const note = element(id);
+  if (!isShown && note.contains(document.activeElement)) canvas.focus();
+  if (note.hidden === isShown) note.hidden = !isShown;
+}
+
+/**
+ * Any tap starts the sound, so the invitation needs no listener. Outside a game, the next touch is a tap anyway.
+ * @param {boolean} isNeeded
+ * @returns {void}
+ */
+export function inviteTap(isNeeded) {
+  needsTap = isNeeded;
+  show("sound-invitation", needsTap && game.showing === "game");
+}
+
+/**
+ * In a browser, the Home Screen is suggested on the first card after a paw. There, pasting is suggested on arrival.
+ * @returns {boolean}
+ */
+function isTimeToSuggest() {
+  if (isOnHomeScreen) return game.showing === "game" && !game.hasProgress;
+  return isHandheld && game.showing === "card" && game.hasProgress;
+}
+
+/** @returns {void} */
+function suggestOnce() {
+  if (!isTimeToSuggest()) return show("suggestion", false);
+  if (!isFirstTime(isOnHomeScreen ? "paste-suggested" : "home-screen-suggested")) return;
+  say(element("suggestion-text"), isOnHomeScreen ? "suggestPaste" : "suggestHomeScreen");
+  show("suggestion", true);
+}
+
+/** @returns {void} */
+export function showNotes() {
+  const safeArea = element("safe-area");
+  onStatusChange(() => {
+    safeArea.dataset.showing = game.showing;
+    inviteTap(needsTap);
+    suggestOnce();
+  });
+  element("dismiss").addEventListener("click", () => show("suggestion", false));
+  // So that the keys stay with the game.
+  safeArea.addEventListener("mousedown", (event) => event.preventDefault());
+}

@@ -1,0 +1,76 @@
+// Plays the built site in WebKitGTK. Run `make test-web`.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { until } from "./phone.js";
+import { Site } from "./site.js";
+import { hasWebKit, launchWebKit } from "./webkit.js";
+
+const skip = !hasWebKit && !process.env.CI && "it needs Xvfb and webkit2gtk-driver";
+
+/**
+ * Runs in the page. WebDriver cannot give its events times, so they are stamped as if the mouse rose at one speed.
+ * @returns {void}
+ */
+function stampByHeight() {
+  const POINTS_PER_MILLISECOND = 1.427;
+  Object.defineProperty(PointerEvent.prototype, "timeStamp", {
+    get() {
+      return (innerHeight - this.clientY) / POINTS_PER_MILLISECOND;
+    },
+  });
+}
+
+/**
+ * Runs in the page.
+ * @returns {number} How many colours a new frame has.
+ */
+function countColours() {
+  const { gl, wasm_exports: game } = /** @type {any} */ (window);
+  const { drawingBufferWidth: width, drawingBufferHeight: height } = gl;
+  const pixels = new Uint8Array(4 * width * height);
+  game.frame();
+  gl.readPixels(0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, pixels);
+  return new Set(new Uint32Array(pixels.buffer)).size;
+}
+
+/**
+ * Runs in the page.
+ * @returns {number} By how many points the words stick out of the card that offers to reload.
+ */
+function measureJapaneseOverflow() {
+  const [splash, card] = /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("#splash, #failure"));
+  document.documentElement.lang = "ja";
+  splash.hidden = card.hidden = false;
+  return card.scrollWidth - card.clientWidth;
+}
+
+test("WebKit loads the game, draws it, throws a cat and keeps the paw, with no alert", { skip }, async (t) => {
+  const site = new Site();
+  await site.open();
+  t.after(() => site.close());
+  const webKit = await launchWebKit(t);
+  /** @type {(showing: string) => Promise<void>} */
+  const untilShowing = (showing) =>
+    until(`the ${showing} shows`, async () => (await webKit.findElements({ css: `[data-showing=${showing}]` })).length);
+
+  await webKit.manage().window().setRect({ width: 500, height: 760 });
+  await webKit.get(site.url);
+  await untilShowing("game");
+  assert.deepEqual(site.asked.filter((name) => name.endsWith(".wasm")), ["purrfait.wasm"]);
+  assert.ok((await webKit.executeScript(countColours)) > 500);
+
+  await webKit.executeScript(stampByHeight);
+  const flick = webKit.actions().move({ x: 200, y: 560, duration: 0 }).press();
+  for (let step = 1; step <= 6; step++) flick.move({ x: 200 + 8 * step, y: 560 - 25 * step, duration: 0 });
+  await flick.release().perform();
+  await untilShowing("card");
+
+  // With a paw saved, the game opens on its menu.
+  await webKit.get(site.url);
+  await untilShowing("menu");
+
+  // WebKit breaks Japanese in fewer places than Chromium does.
+  assert.equal(await webKit.executeScript(measureJapaneseOverflow), 0);
+});
