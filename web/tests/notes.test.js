@@ -96,25 +96,6 @@ for (const language of /** @type {const} */ (["en", "ja"])) {
   });
 }
 
-test("the game's font has every character of the page", async (t) => {
-  const { page, devtools, site } = await Phone.unbox(browser, t);
-  await page.goto(site.url);
-  const phrases = Object.values(TABLES).flatMap(Object.values);
-  await page.evaluate(async (text) => {
-    const sample = Object.assign(document.createElement("p"), { id: "sample" });
-    sample.textContent = text + document.getElementById("failure")?.textContent;
-    document.body.append(sample);
-    await document.fonts.load('bold 1em "Zen Maru Gothic"');
-    await new Promise(requestAnimationFrame);
-  }, phrases.join(""));
-
-  const { root } = await devtools.send("DOM.getDocument");
-  const { nodeId } = await devtools.send("DOM.querySelector", { nodeId: root.nodeId, selector: "#sample" });
-  await devtools.send("CSS.enable");
-  const { fonts } = await devtools.send("CSS.getPlatformFontsForNode", { nodeId });
-  assert.deepEqual(fonts.map((font) => font.isCustomFont), [true], "run scripts/subset-font");
-});
-
 test("the Home Screen is suggested once, on the first served card, and stays in the settings", async (t) => {
   const phone = await Phone.unbox(browser, t);
   await phone.page.emulateMediaFeatures([{ name: "prefers-reduced-motion", value: "reduce" }]);

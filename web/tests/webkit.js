@@ -3,9 +3,13 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createServer } from "node:net";
+import { setTimeout as sleep } from "node:timers/promises";
 import { Builder } from "selenium-webdriver";
 
 import { findProgram, until } from "./phone.js";
+
+/** In milliseconds. */
+const TIME_TO_QUIT = 10_000;
 
 export const hasWebKit = ["Xvfb", "WebKitWebDriver"].every((name) => findProgram(name));
 
@@ -46,6 +50,7 @@ export async function launchWebKit(test) {
   const capabilities = { browserName: "MiniBrowser", unhandledPromptBehavior: "dismiss and notify" };
   const builder = new Builder().disableEnvironmentOverrides().usingServer(address).withCapabilities(capabilities);
   const driver = await builder.build();
-  closers.push(() => driver.quit().catch(() => undefined));
+  // A browser that has hung never answers, and goes when its screen does.
+  closers.push(() => Promise.race([driver.quit().catch(() => undefined), sleep(TIME_TO_QUIT, null, { ref: false })]));
   return driver;
 }

@@ -8,6 +8,8 @@ import { Site } from "./site.js";
 import { hasWebKit, launchWebKit } from "./webkit.js";
 
 const skip = !hasWebKit && !process.env.CI && "it needs Xvfb and webkit2gtk-driver";
+/** In milliseconds. WebDriver itself would wait on a frozen page for ever. */
+const timeout = 240_000;
 
 /**
  * Runs in the page. WebDriver cannot give its events times, so they are stamped as if the mouse rose at one speed.
@@ -46,7 +48,7 @@ function measureJapaneseOverflow() {
   return card.scrollWidth - card.clientWidth;
 }
 
-test("WebKit loads the game, draws it, throws a cat and keeps the paw, with no alert", { skip }, async (t) => {
+test("WebKit loads the game, draws it, throws a cat and keeps the paw, with no alert", { skip, timeout }, async (t) => {
   const site = new Site();
   await site.open();
   t.after(() => site.close());

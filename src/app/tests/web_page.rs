@@ -93,3 +93,11 @@ fn each_screen_is_named_and_has_no_control_where_the_page_puts_its_notes() {
         check(&player, Showing::Menu);
     }
 }
+
+#[test]
+fn the_font_has_every_character_of_the_page() {
+    let canvas = Canvas::new();
+    let page = concat!(include_str!("../../../web/words.js"), include_str!("../../../web/index.html"));
+    let missing: String = page.chars().filter(|&c| !c.is_ascii() && !canvas.has_glyph(c)).collect();
+    assert_eq!(missing, "", "run scripts/subset-font");
+}
