@@ -61,7 +61,7 @@ pub(super) trait Platform {
 
 /// The running game and its sound.
 pub(super) struct Session {
-    app: App,
+    pub(super) app: App,
     audio: Audio,
     /// Since the last frame.
     had_input: bool,

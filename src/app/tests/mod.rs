@@ -6,6 +6,7 @@ mod hands;
 mod laser;
 mod monkey;
 mod playing;
+mod web_page;
 
 use std::cell::RefCell;
 use std::rc::Rc;
