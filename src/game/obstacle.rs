@@ -74,6 +74,13 @@ impl Shape {
         }
     }
 
+    /// The ends of each segment that it is made of. A disc is one segment of no length.
+    pub fn sides(&self) -> impl Iterator<Item = [DVec2; 2]> {
+        let points = self.points();
+        let count = if let Self::Polygon(corners) = self { corners.len() } else { 1 };
+        (0..count).map(|side| [points[side], points[(side + 1) % points.len()]])
+    }
+
     /// How far the surface stands off the lines between `points`.
     pub fn radius(&self) -> f64 {
         match self {

@@ -5,8 +5,8 @@ use std::f64::consts::TAU;
 use glam::{DVec2, dvec2};
 use toml::de::DeTable;
 
-use super::outline;
 use super::value::{Read, Table, Value};
+use super::{crowding, outline};
 use crate::game::{
     Breed, BubbleSource, Course, Fan, Field, Flap, Glass, Motion, Name, Obstacle, ObstacleKind, Shape, Stage, Throw,
     ticks,
@@ -87,6 +87,7 @@ pub(super) fn stage(document: &DeTable) -> Read<Stage> {
     stage.fans = file.each("fan", MAX_MECHANICS, fan)?;
     stage.bubbles = file.each("bubbles", MAX_MECHANICS, bubbles)?;
     stage.flaps = file.each("flap", MAX_MECHANICS, flap)?;
+    file.optional("obstacle", |value| crowding::check(&stage).map_err(|advice| value.mistake(advice)))?;
     Ok(stage)
 }
 

@@ -1,6 +1,7 @@
 //! Stage files: TOML text to a checked `Stage`. `docs/stages.md` describes the format.
 
 mod builtin;
+mod crowding;
 mod error;
 mod format1;
 mod outline;

@@ -1,6 +1,7 @@
 //! Good stage files: the kept sample, the manual's example, and storing a solution.
 
 mod built_in;
+mod crowding;
 mod mistakes;
 
 use std::sync::Arc;
