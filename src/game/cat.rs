@@ -31,7 +31,7 @@ impl Breed {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum CatState {
-    /// Put there by the stage, and not yet nudged.
+    /// Put there by the stage, and not yet woken.
     Napping,
     /// Thrown or nudged, and neither counted nor lost yet.
     Flying,
@@ -59,12 +59,28 @@ pub(crate) struct Cat {
     pub asleep: bool,
     /// The tick at which it was thrown, or nudged awake.
     pub thrown_at: u32,
+    /// The throw that it is down to, from 1: its own, or a later one that nudged it. 0 for a napper left alone.
+    pub throw: usize,
+    /// Whether it is a napper that play has touched, and that has yet to wake or to lie still again.
+    pub is_stirring: bool,
+    /// How near it is to counting, from 0 to 1.
+    pub settling: f64,
     /// Whether its centre is inside the glass.
     pub in_glass: bool,
     pub touched: Touched,
 }
 
 impl Cat {
+    /// Whether it has yet to land, to miss or to go back to sleep.
+    pub fn is_undecided(&self) -> bool {
+        self.state == CatState::Flying || self.is_stirring
+    }
+
+    /// Whether it is a napper that play has left alone.
+    pub fn is_fast_asleep(&self) -> bool {
+        self.state == CatState::Napping && !self.is_stirring
+    }
+
     /// Where to draw it, `blend` of the way from the last tick to this one.
     pub fn position_at(&self, blend: f64) -> DVec2 {
         self.last_position.lerp(self.position, blend)

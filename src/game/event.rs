@@ -28,13 +28,17 @@ pub(crate) enum Event {
         cat: usize,
         count: usize,
     },
+    /// The cat had no room, so it popped out of play. `Missed` or `Spilled` follows.
+    Crushed {
+        cat: usize,
+    },
     /// The cat has left the world.
     Missed {
         cat: usize,
         position: DVec2,
         velocity: DVec2,
     },
-    /// A landed cat was knocked out of the field and has left the world. It still counts.
+    /// A landed cat was crushed or knocked out of the field, and has left the world. It still counts.
     Spilled {
         cat: usize,
         position: DVec2,

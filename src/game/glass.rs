@@ -23,6 +23,11 @@ impl Glass {
         Self { points, material: Material::new(0.3, 0.3), motion: None, drink: 0.4, soda: false }
     }
 
+    /// The left one and the right one.
+    pub fn rims(&self) -> [DVec2; 2] {
+        [self.points[0], self.points[3]]
+    }
+
     /// The middle of the opening.
     pub fn mouth(&self) -> DVec2 {
         (self.points[0] + self.points[3]) / 2.0

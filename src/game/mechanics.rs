@@ -33,6 +33,24 @@ impl Fan {
         let (along, across) = (offset.dot(self.direction), offset.perp_dot(self.direction));
         ((0.0..=self.reach).contains(&along) && across.abs() <= self.width / 2.0).then(|| self.direction * self.force)
     }
+
+    /// The share of the straight way from `from` to `to` that is in the wind.
+    pub fn share_of(&self, from: DVec2, to: DVec2) -> f64 {
+        let bands = [(self.direction, 0.0, self.reach), (self.direction.perp(), -self.width / 2.0, self.width / 2.0)];
+        let (mut enters, mut leaves) = (0.0_f64, 1.0_f64);
+        for (axis, low, high) in bands {
+            let start = (from - self.at).dot(axis);
+            let travel = (to - from).dot(axis);
+            if travel != 0.0 {
+                let [at_low, at_high] = [low, high].map(|edge| (edge - start) / travel);
+                enters = enters.max(at_low.min(at_high));
+                leaves = leaves.min(at_low.max(at_high));
+            } else if !(low..=high).contains(&start) {
+                return 0.0;
+            }
+        }
+        if leaves > enters { leaves - enters } else { 0.0 }
+    }
 }
 
 /// Blows a bubble at a steady beat, as it has since before the round began.

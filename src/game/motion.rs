@@ -4,6 +4,8 @@ use std::f64::consts::TAU;
 
 use glam::{DVec2, dvec2};
 
+use crate::physics::STEP;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Motion {
     /// Ticks until it repeats. Never 0.
@@ -26,6 +28,12 @@ impl Motion {
         let cycles = tick / f64::from(self.period) + self.phase;
         let swing = libm::sin(TAU * cycles);
         Pose::new(self.pivot, self.slide * swing, self.rock * swing + TAU * f64::from(self.turns) * cycles)
+    }
+
+    /// The velocity of whatever it carried to `point` in the step that ended at `tick`.
+    pub fn velocity_at(&self, point: DVec2, tick: u32) -> DVec2 {
+        let tick = f64::from(tick);
+        self.pose(tick).velocity_since(&self.pose(tick - 1.0), point)
     }
 
     /// The pose of something that may or may not move.
@@ -54,6 +62,11 @@ impl Pose {
 
     pub fn apply(&self, at_rest: DVec2) -> DVec2 {
         self.rotation.rotate(at_rest - self.pivot) + self.pivot + self.shift
+    }
+
+    /// The velocity of what is now at `point`, if it had the `last` pose a step ago.
+    pub fn velocity_since(&self, last: &Self, point: DVec2) -> DVec2 {
+        (point - last.apply(self.undo(point))) / STEP
     }
 
     /// The inverse of `apply`.

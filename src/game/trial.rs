@@ -1,15 +1,13 @@
-//! One throw, played on a copy of a round until its fate is clear.
+//! One throw, played on a copy of a round until the rules have decided it. It foresees nothing.
 
-use super::{Cat, CatState, Event, Round, Stage, Throw, ticks};
+use super::{Breed, CatState, Event, Round, Throw, ticks};
 
 /// A throw that has not landed by now is no use to a player.
 pub(super) const PATIENCE: u32 = ticks(10.0);
-/// A cat may go on hopping in a bouncier glass until its time is up.
-const CALM_BOUNCE: f64 = 0.6;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Outcome {
-    /// How many cats the throw lands: itself, and any napper that it nudges.
+    /// How many cats the throw lands: itself, and any that it nudges in.
     pub landed: usize,
     /// The cherry has been collected, by this cat or an earlier one.
     pub cherry: bool,
@@ -18,16 +16,17 @@ pub(super) struct Outcome {
 pub(super) struct Trial {
     round: Round,
     throw: Throw,
-    /// The cats whose fate the throw decides. Empty until its tick comes.
-    watched: Vec<usize>,
-    foresight: Foresight,
+    breed: Breed,
+    /// The throw's place among those of the round, from 1.
+    number: usize,
     events: Vec<Event>,
 }
 
 impl Trial {
-    pub fn new(round: Round, throw: Throw) -> Self {
-        let foresight = Foresight::of(&round);
-        Self { round, throw, watched: Vec::new(), foresight, events: Vec::new() }
+    /// A throw whose tick is already past is made at once.
+    pub fn new(round: Round, throw: Throw, breed: Breed) -> Self {
+        let throw = Throw { tick: throw.tick.max(round.tick()), ..throw };
+        Self { number: round.throws() + 1, round, throw, breed, events: Vec::new() }
     }
 
     pub fn round(&self) -> &Round {
@@ -35,52 +34,18 @@ impl Trial {
     }
 
     pub fn step(&mut self) -> Option<Outcome> {
-        if self.watched.is_empty() && self.round.tick() >= self.throw.tick {
-            self.watched.push(self.round.release(self.throw.velocity, self.throw.from));
-            let nappers = self.round.cats().iter().filter(|cat| cat.state == CatState::Napping);
-            self.watched.extend(nappers.map(|cat| cat.id));
+        if self.round.tick() == self.throw.tick {
+            self.round.release_breed(self.breed, self.throw.velocity, self.throw.from);
         }
         self.events.clear();
         self.round.step(&mut self.events);
-        let mut landed = 0;
-        for &id in &self.watched {
-            landed += usize::from(self.will_land(&self.round.cats()[id])?);
-        }
-        (!self.watched.is_empty()).then(|| Outcome { landed, cherry: self.round.cherry_collected() })
-    }
 
-    /// `None` while it could go either way.
-    fn will_land(&self, cat: &Cat) -> Option<bool> {
-        if cat.state != CatState::Flying || self.round.tick() - cat.thrown_at >= PATIENCE {
-            return Some(cat.state == CatState::Landed);
-        }
-        let is_certain = if cat.in_glass { self.foresight.stays_in } else { self.foresight.stays_out };
-        if !is_certain {
+        let is_open = self.round.tick() <= self.throw.tick
+            || self.round.cats_in_play().any(|cat| cat.throw == self.number && cat.is_undecided());
+        if is_open && self.round.tick() < self.throw.tick + PATIENCE {
             return None;
         }
-        // Its speed, all turned into height, would not lift its centre to the rim.
-        let gravity = -self.round.stage().gravity.y;
-        let apex = cat.position.y + self.round.velocity_in_glass(cat).length_squared() / (2.0 * gravity);
-        (apex < self.round.brim_height()).then_some(cat.in_glass)
-    }
-}
-
-/// What can be said of a cat too slow and low to cross the rim. Nothing can, where the stage may lift it.
-#[derive(Clone, Copy)]
-struct Foresight {
-    stays_in: bool,
-    stays_out: bool,
-}
-
-impl Foresight {
-    fn of(round: &Round) -> Self {
-        let Stage { gravity, glass, fans, cherry, .. } = round.stage();
-        let falls = gravity.x == 0.0 && gravity.y < 0.0;
-        let cherry_is_low = !round.cherry_collected() && cherry.is_some_and(|cherry| cherry.y < round.brim_height());
-        let is_calm = glass.material.bounce <= CALM_BOUNCE && glass.motion.is_none_or(|motion| motion.turns == 0);
-        Self {
-            stays_in: falls && is_calm && !cherry_is_low,
-            stays_out: falls && fans.is_empty() && round.stage().cycle().is_none(),
-        }
+        let landed = self.round.cats().iter().filter(|cat| cat.throw == self.number && cat.state == CatState::Landed);
+        Some(Outcome { landed: landed.count(), cherry: self.round.cherry_collected() })
     }
 }

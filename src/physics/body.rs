@@ -23,6 +23,8 @@ pub struct Body {
     pub(super) mass: f64,
     pub(super) material: Material,
     pub(super) is_ghost: bool,
+    /// Whether it can roll, or can only slide on what it rests on.
+    pub(super) rolls: bool,
     /// The sum of the forces applied for the coming step, without gravity.
     pub(super) force: DVec2,
     pub(super) sleep: Sleep,
@@ -48,6 +50,7 @@ impl Body {
             mass: 1.0,
             material: Material::default(),
             is_ghost: false,
+            rolls: true,
             force: DVec2::ZERO,
             sleep: Sleep::AWAKE,
             path: Path::still(position),

@@ -33,6 +33,10 @@ impl Crushes {
         self.passages.iter().any(|passage| passage.parts.contains(&part) && passage.body == scene.bodies[pair.body].id)
     }
 
+    pub fn is_passing_through(&self, body: BodyId) -> bool {
+        self.passages.iter().any(|passage| passage.body == body)
+    }
+
     /// Makes obstacles solid again to the bodies that they have passed.
     pub fn forget_passed(&mut self, scene: &Scene) {
         self.passages.retain(|passage| passage.is_under_way(scene));

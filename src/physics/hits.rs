@@ -11,10 +11,10 @@ use super::geometry::{at_least, within};
 use super::impact::QUIETEST_IMPACT;
 use super::mover::{Mover, RIM_MASS};
 use super::neighbours::Neighbours;
-use super::path::Path;
+use super::path::{Leg, Path};
 use super::scene::{Other, Pair, Scene};
 use super::sweep::time_of_impact;
-use super::{Impact, STEP, sleep};
+use super::{BodyId, Impact, STEP, sleep};
 
 /// After this many hits on a body in one step, a hit that leaves no time to move is a jam, and does not bounce.
 pub(super) const HITS_BEFORE_JAM: u32 = 4;
@@ -31,15 +31,18 @@ struct Forecast {
     hits: u32,
 }
 
-/// The forecasts, which run out by the end of each step.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Hits {
+    /// They run out by the end of each step.
     forecasts: BinaryHeap<Reverse<Forecast>>,
+    /// The legs that a hit ended in the last step, in time order.
+    ended: Vec<(BodyId, Leg)>,
 }
 
 impl Hits {
     /// Bends the paths at each hit, until all of them are clear to the end of the step.
     pub fn resolve(&mut self, scene: &mut Scene, near: &mut Neighbours, crushes: &Crushes, impacts: &mut Vec<Impact>) {
+        self.ended.clear();
         for contact in near.contacts.iter().filter(|contact| is_within_reach(scene, contact)) {
             self.forecast(scene, crushes, contact.pair, 0.0);
         }
@@ -48,12 +51,27 @@ impl Hits {
                 continue;
             }
             let time = f64::from_bits(time);
-            let moved = hit(scene, pair, time, impacts).into_iter().flatten();
+            let legs = [Some(pair.body), pair.other_body()]
+                .map(|side| side.map(|body| (scene.bodies[body].id, scene.bodies[body].path.leg_until(time))));
+            let sides = hit(scene, pair, time, impacts);
+            self.ended.extend(sides.into_iter().zip(legs).filter_map(|(moved, leg)| moved.and(leg)));
+
+            let moved = sides.into_iter().flatten();
             moved.clone().for_each(|body| near.fit_body(body, &scene.bodies[body]));
             for body in moved {
-                near.search_around(body, |next| self.forecast(scene, crushes, next, time));
+                let mut sweeps = 0;
+                near.search_around(body, |next| {
+                    sweeps += 1;
+                    self.forecast(scene, crushes, next, time);
+                });
+                scene.bodies[body].path.sweeps += sweeps;
             }
         }
+    }
+
+    /// All of a body's legs in the last step but the final one.
+    pub fn ended_legs(&self, id: BodyId) -> impl Iterator<Item = Leg> {
+        self.ended.iter().filter(move |(body, _)| *body == id).map(|&(_, leg)| leg)
     }
 
     fn forecast(&mut self, scene: &Scene, crushes: &Crushes, pair: Pair, now: f64) {

@@ -45,6 +45,7 @@ pub use glam::DVec2;
 pub use impact::{Impact, Support, Surface};
 pub use material::Material;
 pub use obstacle::{Obstacle, ObstacleId, Pose};
+pub(crate) use path::Leg;
 pub use sweep::Touch;
 pub use world::World;
 

@@ -8,6 +8,32 @@ use super::tree::Bounds;
 
 /// After this many hits in one step a body stalls: it loses the rest of the step's time, rather than tunnel.
 const HITS_TO_STALL: u32 = 32;
+/// It also stalls once its hits have had this many pairs swept again, which bounds the work of a step in a crowd.
+const SWEEPS_TO_STALL: u32 = 2048;
+
+/// The part of a body's step from one hit to the next. It is straight to within a fraction of a millimetre.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Leg {
+    /// In seconds into the step, as is `end`.
+    pub start: f64,
+    pub end: f64,
+    pub from: DVec2,
+    pub to: DVec2,
+    /// Where the body would have ended the step if nothing had ended this leg, and with what velocity.
+    pub goal: DVec2,
+    pub goal_velocity: DVec2,
+}
+
+impl Leg {
+    /// The point a `share` of the way along it.
+    pub fn point_at(&self, share: f64) -> DVec2 {
+        self.from + (self.to - self.from) * share
+    }
+
+    pub fn time_at(&self, share: f64) -> f64 {
+        self.start + (self.end - self.start) * share
+    }
+}
 
 /// A parabola that starts part of the way through a step, and runs to the step's end.
 #[derive(Clone, Copy, Debug)]
@@ -21,14 +47,24 @@ pub(super) struct Path {
     pub unspent: DVec2,
     /// How many hits have bent it in this step.
     pub hits: u32,
+    /// How many pairs have been swept again after those hits.
+    pub sweeps: u32,
     /// The give of the obstacle that it rides on, since it stalled. Only a firmer one can stop it.
     pub carrier: Option<Give>,
 }
 
 impl Path {
     pub fn still(position: DVec2) -> Self {
-        let zero = DVec2::ZERO;
-        Self { start: 0.0, position, velocity: zero, acceleration: zero, unspent: zero, hits: 0, carrier: None }
+        Self {
+            start: 0.0,
+            position,
+            velocity: DVec2::ZERO,
+            acceleration: DVec2::ZERO,
+            unspent: DVec2::ZERO,
+            hits: 0,
+            sweeps: 0,
+            carrier: None,
+        }
     }
 
     pub fn position_at(&self, time: f64) -> DVec2 {
@@ -40,6 +76,17 @@ impl Path {
         self.velocity + self.acceleration * (time - self.start)
     }
 
+    pub fn leg_until(&self, end: f64) -> Leg {
+        Leg {
+            start: self.start,
+            end,
+            from: self.position,
+            to: self.position_at(end),
+            goal: self.position_at(STEP),
+            goal_velocity: self.velocity_at(STEP) + self.unspent,
+        }
+    }
+
     /// Drops what comes before `time`.
     pub fn restart_at(&mut self, time: f64) {
         (self.position, self.velocity, self.start) = (self.position_at(time), self.velocity_at(time), time);
@@ -48,7 +95,7 @@ impl Path {
     /// Counts a hit at `time`. One too many stops it there, with its velocity saved for the next step.
     pub fn count_hit(&mut self, time: f64) {
         self.restart_at(time);
-        self.hits += 1;
+        self.hits = if self.sweeps < SWEEPS_TO_STALL { self.hits + 1 } else { HITS_TO_STALL };
         if self.hits == HITS_TO_STALL {
             self.unspent += self.velocity;
             (self.velocity, self.acceleration) = (DVec2::ZERO, DVec2::ZERO);

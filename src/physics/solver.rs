@@ -33,6 +33,8 @@ const SQUEEZE_DEPTH: f64 = 0.03;
 const SQUEEZED_SPIN: f64 = 0.95;
 /// Without this a lone body rolls for ever. It is also the steepest slope that one can rest on: about 3°.
 const ROLLING_RESISTANCE: f64 = 0.05;
+/// For a body that does not roll: enough for any slope up to 45°.
+const BRAKED_RESISTANCE: f64 = 1.0;
 /// Contacts that follow each other share a body, so each must wait for the last. Solving them this many apart lets
 /// the processor work on several at once.
 const STRIDE: usize = 4;
@@ -158,6 +160,8 @@ impl Solver {
             self.squeezed.extend(pair.bodies());
         }
         let grip = if is_squeezed { 0.0 } else { 1.0 };
+        let rolls = pair.bodies().all(|body| scene.bodies[body].rolls);
+        let resistance = if rolls { ROLLING_RESISTANCE } else { BRAKED_RESISTANCE };
         self.constraints.push(Constraint {
             contact: index,
             movers: [a, b],
@@ -166,7 +170,7 @@ impl Solver {
             mass: 1.0 / (self.movers[a].inverse_mass + self.movers[b].inverse_mass),
             inertia: 1.0 / (self.movers[a].inverse_inertia + self.movers[b].inverse_inertia),
             friction: grip * scene.material(pair).friction,
-            rolling_arm: grip * ROLLING_RESISTANCE * scene.least_radius(pair),
+            rolling_arm: grip * resistance * scene.least_radius(pair),
             impulses,
         });
     }

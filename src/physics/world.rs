@@ -8,7 +8,7 @@ use super::neighbours::Neighbours;
 use super::scene::Scene;
 use super::sleep::{self, Islands, Sleep};
 use super::solver::Solver;
-use super::{Body, BodyId, Impact, Obstacle, ObstacleId, Pose, STEP, Support, Surface, contacts};
+use super::{Body, BodyId, Circle, Impact, Leg, Obstacle, ObstacleId, Pose, STEP, Support, Surface, contacts};
 
 /// Bodies and obstacles under one gravity.
 ///
@@ -189,5 +189,58 @@ impl World {
         for contact in resting.filter(|contact| contact.pair.bodies().any(|body| body == index)) {
             contact.pair.bodies().for_each(|body| sleep::disturb(&mut self.scene.bodies, body));
         }
+    }
+}
+
+/// What the game needs beyond the public interface.
+impl World {
+    /// The way that a body went in the last step, from hit to hit.
+    pub(crate) fn legs(&self, id: BodyId) -> impl Iterator<Item = Leg> {
+        self.hits.ended_legs(id).chain(self.body(id).map(|body| body.path.leg_until(STEP)))
+    }
+
+    /// Whether a moving obstacle has begun to pass through a body that had no room to get out of its way.
+    pub(crate) fn is_crushed(&self, id: BodyId) -> bool {
+        self.crushes.is_passing_through(id)
+    }
+
+    /// Whether a body rests against more than `most` segments and earlier bodies.
+    pub(crate) fn rests_on_more_than(&self, id: BodyId, most: usize) -> bool {
+        let contacts = &self.neighbours.contacts;
+        contacts.len() > most
+            && self.scene.index_of(id).is_some_and(|index| {
+                let first = contacts.partition_point(|contact| contact.pair.body < index);
+                let own = contacts[first..].iter().take_while(|contact| contact.pair.body == index);
+                own.filter(|contact| contact.is_resting).count() > most
+            })
+    }
+
+    /// A body that does not roll stays on what it rests on for as long as friction holds.
+    pub(crate) fn set_rolls(&mut self, id: BodyId, rolls: bool) {
+        if let Some(index) = self.scene.index_of(id) {
+            self.scene.bodies[index].rolls = rolls;
+        }
+    }
+
+    /// Whether a circle overlaps no obstacle, and is not inside one.
+    pub(crate) fn has_room_for(&self, circle: Circle) -> bool {
+        let Scene { frames, parts, .. } = &self.scene;
+        !parts.iter().any(|part| part.segment.overlaps(Circle::new(circle.centre, circle.radius + part.radius)))
+            && !frames.iter().any(|frame| frame.encloses(circle.centre, parts))
+    }
+
+    /// The share of `travel` that a body could make if it stood at `from`, before it touched anything.
+    pub(crate) fn clear_share(&self, id: BodyId, from: DVec2, travel: DVec2) -> f64 {
+        let Some(radius) = self.body(id).map(|body| body.radius) else { return 1.0 };
+        let parts = self.scene.parts.iter();
+        let walls = parts.map(|part| Circle::new(from, radius + part.radius).sweep_segment(travel, part.segment));
+        let others = self.scene.bodies.iter().filter(|other| other.id != id && !other.is_ghost);
+        let bodies = others.map(|other| Circle::new(from, radius).sweep_circle(travel, other.circle()));
+        walls.chain(bodies).flatten().map(|touch| touch.time).fold(1.0, f64::min)
+    }
+
+    /// How many pairs are near enough to be looked at in each step.
+    pub(crate) fn pair_count(&self) -> usize {
+        self.neighbours.contacts.len()
     }
 }

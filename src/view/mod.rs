@@ -13,6 +13,8 @@ pub(crate) mod sound;
 pub(crate) mod ui;
 pub(crate) mod words;
 
+#[cfg(not(any(target_arch = "wasm32", target_os = "ios")))]
+pub(crate) use canvas::can_draw;
 pub(crate) use canvas::{Align, Canvas, Sheet, Sprite, TextStyle};
 pub(crate) use colour::Colour;
 pub(crate) use layout::{Camera, Insets, Rect, Viewport};

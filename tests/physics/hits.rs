@@ -149,3 +149,17 @@ fn a_landing_too_soft_to_bounce_is_still_reported_once() {
     assert_near(rig.impacts[0].speed, (2.0 * G * 0.01).sqrt(), G * STEP);
     assert!(rig.is_all_asleep());
 }
+
+#[test]
+fn a_body_in_a_crowd_of_segments_stalls_after_fewer_hits_and_stays_inside() {
+    for (layers, hits) in [(1, 32), (1500, 2)] {
+        let mut rig = Rig::in_space();
+        for x in [-0.21, 0.21].repeat(layers) {
+            rig.add_walls(ELASTIC, &[(x, -1.0), (x, 1.0)]);
+        }
+        let id = rig.add_body(ball(0.0, 0.0).with_velocity(xy(1000.0, 0.0)));
+        rig.run(STEP);
+        assert_eq!(rig.impacts.len(), hits);
+        assert!(rig.get(id).position().x.abs() < 0.0101);
+    }
+}

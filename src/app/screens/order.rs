@@ -77,7 +77,8 @@ impl Screen for Order {
         if !round.is_served() {
             return None;
         }
-        if let Some(number) = self.number.filter(|_| self.served_for == 0.0) {
+        // A cat that is still in the air may earn one more paw.
+        if let Some(number) = self.number.filter(|_| self.served_for == 0.0 || !self.play.events().is_empty()) {
             house.saves.update(|progress| progress.earn(BUILT_IN[number].id, round.paws()));
         }
         self.served_for += seconds;

@@ -2,6 +2,7 @@
 
 mod budget;
 mod fit;
+mod help;
 mod laser;
 mod monkey;
 mod playing;

@@ -1,122 +1,142 @@
-//! Explains a miss: finds the nearest throw that would have landed, and names the difference.
+//! Explains a miss: finds the nearest throw that would have landed.
+//!
+//! There is not always time to look all round the miss. So it first makes sure of some throw that lands, and then
+//! looks for a nearer one for as long as it is left to.
 
 use std::task::{Poll, ready};
 
+use super::advice::{Hint, Offset};
+use super::guesses::{self, TimedLaunch};
 use super::rehearsal::Rehearsal;
-use crate::game::hand::{self, TIMING_ERROR};
+use crate::game::hand::{self, ANGLE_ERROR, TIMING_ERROR};
 use crate::game::{Launch, Round, ticks};
+use crate::physics::STEP;
 
 /// How far from the miss to look, in standard errors of a steady hand. The gaps widen with the distance.
-const DISTANCES: [i8; 11] = [1, 2, 3, 4, 6, 8, 10, 13, 16, 20, 25];
+const DISTANCES: [i32; 11] = [1, 2, 3, 4, 6, 8, 10, 13, 16, 20, 25];
 /// The same for timing, where a smaller change could not be felt.
-const DELAYS: [i8; 6] = [2, 4, 7, 11, 16, 22];
-/// The furthest that is still "a little".
-const A_LITTLE: i8 = 4;
-/// A hint names only one difference, so a throw that needs two counts as this much further away.
-const SECOND_CHANGE: u8 = 3;
+const DELAYS: [i32; 6] = [2, 4, 7, 11, 16, 22];
+/// The guesses that come before the throws near the miss: the stored throw, and two rings around it.
+const FIRST_GUESSES: usize = 25;
+/// Those are tried again after this long, in case an earlier cat was in the way or had popped their bubble.
+const CLEARING: u32 = ticks(1.5);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Change {
-    Softer,
-    Harder,
-    /// In the stage's own directions: swap `Left` and `Right` on a mirrored screen.
-    Left,
-    Right,
-    Earlier,
-    Later,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Hint {
-    /// The greater difference.
-    pub change: Change,
-    /// Whether that difference is more than a little.
-    pub a_lot: bool,
-    /// A smaller difference that is needed too.
-    pub also: Option<Change>,
-    /// The throw that would have landed.
-    pub launch: Launch,
-}
-
-/// How a throw differs from the miss, in standard errors. At most two of the three are not zero.
-#[derive(Clone, Copy, Default)]
-struct Offset {
-    harder: i8,
-    right: i8,
-    later: i8,
-}
-
-impl Offset {
-    fn distance(self) -> u8 {
-        let cost = |amount: i8| if amount == 0 { 0 } else { amount.unsigned_abs() + SECOND_CHANGE };
-        cost(self.harder) + cost(self.right) + cost(self.later)
-    }
-
-    /// Of two equal differences, power is named before direction, and that before timing.
-    fn hint(self, launch: Launch) -> Hint {
-        let name = |amount: i8, less, more| (amount.abs(), if amount < 0 { less } else { more });
-        let mut changes = [
-            name(self.harder, Change::Softer, Change::Harder),
-            name(self.right, Change::Left, Change::Right),
-            name(self.later, Change::Earlier, Change::Later),
-        ];
-        changes.sort_by_key(|&(size, _)| -size);
-        let [(size, change), (lesser_size, lesser), _] = changes;
-        Hint { change, a_lot: size > A_LITTLE, also: (lesser_size > 0).then_some(lesser), launch }
-    }
+#[derive(Clone, Copy)]
+struct Candidate {
+    launch: Launch,
+    /// Ticks after the miss.
+    wait: u32,
+    offset: Offset,
+    /// A guess is tried only for want of any throw that lands.
+    is_guess: bool,
 }
 
 pub(crate) struct NearbySearch {
     rehearsal: Rehearsal,
-    missed: Launch,
-    cycle: u32,
-    /// The nearest last.
-    untried: Vec<Offset>,
+    untried: Box<dyn Iterator<Item = Candidate>>,
+    trying: Option<Candidate>,
+    best: Option<Candidate>,
 }
 
 impl NearbySearch {
-    /// `round` is a copy from just before `missed` was launched.
-    pub fn new(round: Round, missed: Launch) -> Self {
-        let cycle = round.stage().cycle();
-        let either_way = |sizes: &'static [i8]| sizes.iter().flat_map(|&size| [size, -size]);
-        let mut untried = Vec::new();
-        for harder in either_way(&DISTANCES).chain([0]) {
-            untried.extend(either_way(&DISTANCES).chain([0]).map(|right| Offset { harder, right, later: 0 }));
-        }
-        // A change of more than half a cycle is better said the other way round.
-        for later in either_way(&DELAYS).filter(|&later| cycle.is_some_and(|cycle| delay(later) <= cycle / 2)) {
-            let timed = Offset { later, ..Offset::default() };
-            untried.push(timed);
-            untried.extend(
-                [-4, -2, 2, 4]
-                    .into_iter()
-                    .flat_map(|by| [Offset { harder: by, ..timed }, Offset { right: by, ..timed }]),
-            );
-        }
-        untried.retain(|offset| offset.distance() > 0);
-        untried.sort_by_cached_key(|offset| std::cmp::Reverse(offset.distance()));
-        Self { rehearsal: Rehearsal::new(round), missed, cycle: cycle.unwrap_or(0), untried }
+    /// `round` is a copy from just before `thrown` was launched. The search may begin while that is in the air.
+    pub fn new(round: Round, thrown: Launch) -> Self {
+        let itself = Candidate { launch: thrown, wait: 0, offset: Offset::default(), is_guess: false };
+        let start = round.clone();
+        let guess = move |guess| Candidate::of_guess(guess, &start, thrown);
+        let first_guesses = || guesses::on_time(&round).take(FIRST_GUESSES).map(guess.clone());
+        let clearing = CLEARING.next_multiple_of(round.stage().cycle().unwrap_or(1));
+        let untried = ([itself].into_iter())
+            .chain(first_guesses())
+            .chain(first_guesses().map(move |guess| guess.put_off(clearing)))
+            .chain(around(&round, thrown))
+            .chain(guesses::at_any_time(&round).map(guess));
+        Self { untried: Box::new(untried), rehearsal: Rehearsal::new(round), trying: None, best: None }
     }
 
-    /// Call it once a frame until it is ready. `None` means that nothing near the miss lands.
+    /// Call it once a frame until it is ready. `None` means that the throw itself lands, or that no throw does.
     pub fn advance(&mut self) -> Poll<Option<Hint>> {
         self.rehearsal.begin_frame();
-        while let Some(&offset) = self.untried.last() {
-            // The past is out of reach, but it comes round again.
-            let wait = if offset.later < 0 { self.cycle - delay(offset.later) } else { delay(offset.later) };
-            let stage = self.rehearsal.start().stage();
-            if let Some(launch) = hand::stray(self.missed, stage, offset.right.into(), offset.harder.into())
-                && ready!(self.rehearsal.lands(launch, wait))
-            {
-                return Poll::Ready(Some(offset.hint(launch)));
+        while let Some(candidate) = self.trying.or_else(|| self.next_candidate()) {
+            self.trying = Some(candidate);
+            let lands = ready!(self.rehearsal.lands(candidate.launch, candidate.wait));
+            self.trying = None;
+            if lands {
+                self.best = Some(candidate);
             }
-            self.untried.pop();
         }
-        Poll::Ready(None)
+        Poll::Ready(self.so_far())
+    }
+
+    /// The nearest throw that has been found to land.
+    pub fn so_far(&self) -> Option<Hint> {
+        self.best.filter(|best| best.offset != Offset::default()).map(|best| best.offset.hint(best.launch, best.wait))
+    }
+
+    fn next_candidate(&mut self) -> Option<Candidate> {
+        let Some(best) = self.best else { return self.untried.next() };
+        // Those around the miss come nearest first, so the first that is no nearer ends the search.
+        let next = self.untried.by_ref().take(2 * FIRST_GUESSES + 1).find(|candidate| !candidate.is_guess)?;
+        (next.offset.distance() < best.offset.distance()).then_some(next)
     }
 }
 
+impl Candidate {
+    fn of_guess(guess: TimedLaunch, round: &Round, thrown: Launch) -> Self {
+        let launch = guess.launch;
+        let wait = guess.wait(round);
+        let cycle = round.stage().cycle().unwrap_or(0);
+        let late = if wait > cycle / 2 { f64::from(wait) - f64::from(cycle) } else { wait.into() };
+        let errors = |difference: f64, error: f64| libm::round(difference / error) as i32;
+        let mut offset = Offset {
+            harder: errors(launch.power() - thrown.power(), hand::power_error(round.stage())),
+            right: errors(launch.angle() - thrown.angle(), ANGLE_ERROR),
+            later: errors(late * STEP, TIMING_ERROR),
+        };
+        if offset == Offset::default() {
+            // However slight the difference is, it has a direction.
+            offset.harder = (launch.power().total_cmp(&thrown.power())) as i32;
+            offset.right = (launch.angle().total_cmp(&thrown.angle())) as i32;
+            offset.later = late.total_cmp(&0.0) as i32;
+        }
+        Self { launch, wait, offset, is_guess: true }
+    }
+
+    fn put_off(self, ticks: u32) -> Self {
+        let wait = self.wait + ticks;
+        let later = (f64::from(wait) * STEP / TIMING_ERROR) as i32;
+        Self { wait, offset: Offset { later, ..self.offset }, ..self }
+    }
+}
+
+/// The throws that differ from `thrown` in one way or two, the nearest first.
+fn around(round: &Round, thrown: Launch) -> impl Iterator<Item = Candidate> + use<> {
+    let cycle = round.stage().cycle().unwrap_or(0);
+    let either_way = |sizes: &'static [i32]| sizes.iter().flat_map(|&size| [-size, size]);
+    let mut offsets = Vec::new();
+    for harder in either_way(&DISTANCES).chain([0]) {
+        offsets.extend(either_way(&DISTANCES).chain([0]).map(|right| Offset { harder, right, later: 0 }));
+    }
+    // A change of more than half a cycle is better said the other way round.
+    for later in either_way(&DELAYS).filter(|&later| delay(later) <= cycle / 2) {
+        let timed = Offset { later, ..Offset::default() };
+        offsets.push(timed);
+        offsets
+            .extend(either_way(&[2, 4]).flat_map(|by| [Offset { harder: by, ..timed }, Offset { right: by, ..timed }]));
+    }
+    offsets.retain(|&offset| offset != Offset::default());
+    offsets.sort_by_cached_key(|offset| (offset.distance(), offset.changes()));
+
+    let stage = round.shared_stage();
+    offsets.into_iter().filter_map(move |offset| {
+        let launch = hand::stray(thrown, &stage, offset.right.into(), offset.harder.into())?;
+        // The past is out of reach, but it comes round again.
+        let wait = if offset.later < 0 { cycle - delay(offset.later) } else { delay(offset.later) };
+        Some(Candidate { launch, wait, offset, is_guess: false })
+    })
+}
+
 /// In ticks, whichever the direction.
-fn delay(later: i8) -> u32 {
-    ticks(f64::from(later.unsigned_abs()) * TIMING_ERROR)
+fn delay(later: i32) -> u32 {
+    ticks(f64::from(later.abs()) * TIMING_ERROR)
 }

@@ -6,9 +6,7 @@ use crate::game::trial::Trial;
 use crate::game::{Event, Launch, Round, Throw, ticks};
 
 /// Roughly in instructions, as `Round::step_cost` estimates them.
-const WORK_PER_FRAME: u32 = 540_000;
-/// Of copying a round and growing the copy's buffers.
-const COPY_COST: u32 = 15_000;
+const WORK_PER_FRAME: u64 = 850_000;
 /// The longest wait for cats that are still in the air.
 const SETTLING: u32 = ticks(5.0);
 
@@ -24,11 +22,11 @@ pub(super) struct Rehearsal {
     events: Vec<Event>,
 }
 
-struct Budget(u32);
+struct Budget(u64);
 
 impl Budget {
     /// Work that costs more than is left is still done, so that every frame makes headway.
-    fn spend(&mut self, cost: u32) -> Poll<()> {
+    fn spend(&mut self, cost: u64) -> Poll<()> {
         if self.0 == 0 {
             return Poll::Pending;
         }
@@ -89,13 +87,15 @@ impl Rehearsal {
     }
 
     fn play(&mut self, launch: Launch, wait: u32, copy: fn(&Round) -> Round) -> Poll<bool> {
+        // Another breed may be waiting by then, or in an emptied copy, if a cat was in the air at the start.
+        let breed = self.start().next_breed();
         let trial = match &mut self.trial {
             Some(trial) => trial,
             None => {
                 let moment = ready!(self.moment(self.start().tick() + wait));
                 let round = &self.moments[moment];
-                ready!(self.budget.spend(COPY_COST + round.step_cost()));
-                self.trial.insert(Trial::new(copy(round), Throw::of(launch, round.tick(), round.stage())))
+                ready!(self.budget.spend(round.copy_cost() + round.step_cost()));
+                self.trial.insert(Trial::new(copy(round), Throw::of(launch, round.tick(), round.stage()), breed))
             }
         };
         loop {

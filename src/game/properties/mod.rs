@@ -1,6 +1,7 @@
 //! What holds on any stage, tested on random ones. `PROPTEST_CASES` and `PROPTEST_RNG_SEED` ask for more of them.
 
 mod dice;
+mod rules;
 
 use std::sync::Arc;
 
@@ -8,7 +9,7 @@ use glam::DVec2;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::{COOLDOWN, Cat, Event, Round, Shape, Stage};
+use super::{COOLDOWN, Cat, Event, Round, Stage};
 use crate::physics::{STEP, Segment};
 use dice::Dice;
 
@@ -41,10 +42,7 @@ fn sides(points: &[DVec2]) -> impl Iterator<Item = Segment> {
 fn still_walls(stage: &Stage) -> Vec<Segment> {
     let mut walls: Vec<_> = sides(&stage.glass.points).filter(|_| stage.glass.motion.is_none()).collect();
     for obstacle in stage.obstacles.iter().filter(|obstacle| obstacle.motion.is_none()) {
-        walls.extend(sides(obstacle.shape.points()));
-        if let Shape::Polygon(corners) = &obstacle.shape {
-            walls.push(Segment::new(corners[corners.len() - 1], corners[0]));
-        }
+        walls.extend(obstacle.shape.sides().map(|[from, to]| Segment::new(from, to)));
     }
     walls
 }
@@ -94,14 +92,18 @@ fn is_clear(cat: &Cat, round: &Round) -> bool {
         })
 }
 
-proptest! {
-    #![proptest_config(ProptestConfig {
+fn config() -> ProptestConfig {
+    ProptestConfig {
         cases: 60,
         rng_seed: RngSeed::Fixed(1),
         failure_persistence: None,
         max_shrink_iters: 0,
         ..ProptestConfig::default()
-    })]
+    }
+}
+
+proptest! {
+    #![proptest_config(config())]
 
     #[test]
     fn every_number_stays_finite_and_no_cat_is_fired_away(seed: u64, is_wild: bool) {
@@ -121,13 +123,21 @@ proptest! {
         assert_never_crossed(stage, dice, &walls, |_, _, point| point);
     }
 
-    /// A still obstacle is left out, because a glass that crushes a cat against one must give way.
     #[test]
     fn no_cat_passes_through_a_moving_glass(seed: u64, is_wild: bool) {
-        let (mut stage, dice) = roll(seed, is_wild);
-        stage.obstacles.retain(|obstacle| obstacle.motion.is_some());
+        let (stage, dice) = roll(seed, is_wild);
         let walls: Vec<_> = sides(&stage.glass.points).collect();
         assert_never_crossed(stage, dice, &walls, |round, tick, point| round.glass_pose(tick).undo(point));
+    }
+
+    #[test]
+    fn no_cat_passes_through_a_moving_obstacle(seed: u64, is_wild: bool) {
+        for obstacle in roll(seed, is_wild).0.obstacles {
+            let Some(motion) = obstacle.motion else { continue };
+            let walls: Vec<_> = obstacle.shape.sides().map(|[from, to]| Segment::new(from, to)).collect();
+            let (stage, dice) = roll(seed, is_wild);
+            assert_never_crossed(stage, dice, &walls, |_, tick, point| motion.pose(tick).undo(point));
+        }
     }
 
     #[test]

@@ -1,9 +1,10 @@
 //! Wind and drink: what pushes a cat without touching it like a wall.
 
-use glam::dvec2;
+use glam::{DVec2, dvec2};
 
-use super::Round;
+use super::{Actor, Round};
 use crate::game::{Cat, Event};
+use crate::physics::Leg;
 
 /// The mass of soda that a plain cat displaces, in kilograms. Cats and kittens float in it, and heavy cats sink.
 pub(super) const SODA_DISPLACED: f64 = 1.3;
@@ -11,6 +12,8 @@ pub(super) const SODA_DISPLACED: f64 = 1.3;
 pub(super) const SODA_DRAG: f64 = 6.0;
 /// A cat that meets the drink more slowly, in m/s, is only bobbing.
 const SPLASH_SPEED: f64 = 1.0;
+/// In newton seconds. Less is rounding error, and must not keep a cat awake.
+const NO_IMPULSE: f64 = 1e-9;
 
 impl Round {
     pub(super) fn apply_forces(&mut self) {
@@ -18,19 +21,53 @@ impl Round {
             return;
         }
         let surface = self.drink_height();
-        for actor in &self.actors {
+        for index in 0..self.actors.len() {
+            let actor = self.actors[index];
             let cat = &self.cats[actor.cat];
-            if !cat.in_glass {
-                // The glass shelters those inside it.
-                self.world
-                    .apply_force(actor.body, self.stage.fans.iter().filter_map(|fan| fan.push(cat.position)).sum());
-            } else if self.stage.glass.soda {
+            // The glass shelters those inside it.
+            let wind = self.stage.fans.iter().filter(|_| !cat.in_glass).filter_map(|fan| fan.push(cat.position)).sum();
+            self.actors[index].wind = wind;
+            self.world.apply_force(actor.body, wind);
+            if cat.in_glass && self.stage.glass.soda {
                 let size = cat.breed.size();
                 let buoyancy = -self.stage.gravity * (SODA_DISPLACED * size * size);
                 let drag = -self.velocity_in_glass(cat) * (SODA_DRAG * size);
                 self.world.apply_force(actor.body, (buoyancy + drag) * sunken_share(cat, surface));
             }
         }
+    }
+
+    /// A step feels the wind of the place where it began. This gives or takes the difference, if it crossed an edge.
+    pub(super) fn correct_wind(&mut self, actor: Actor, track: &[Leg]) {
+        if self.stage.fans.is_empty() || self.cats[actor.cat].asleep {
+            return;
+        }
+        let owed: DVec2 = track.iter().map(|leg| (self.mean_wind(leg) - actor.wind) * (leg.end - leg.start)).sum();
+        if owed.length_squared() > NO_IMPULSE * NO_IMPULSE {
+            self.world.apply_impulse(actor.body, owed);
+            let cat = &mut self.cats[actor.cat];
+            cat.velocity += owed / cat.breed.mass();
+        }
+    }
+
+    fn mean_wind(&self, leg: &Leg) -> DVec2 {
+        let glass = &self.stage.glass;
+        let ends = [self.last_glass_pose.undo(leg.from), self.glass_pose.undo(leg.to)];
+        let at_mouth = || {
+            let [left, right] = glass.rims();
+            let [start, end] = ends.map(|end| (right - left).perp_dot(end - left));
+            if start == end { 0.0 } else { (start / (start - end)).clamp(0.0, 1.0) }
+        };
+        // The shares of the leg between which it is outside the glass.
+        let (first, last) = match ends.map(|end| glass.contains(end)) {
+            [true, true] => return DVec2::ZERO,
+            [true, false] => (at_mouth(), 1.0),
+            [false, true] => (0.0, at_mouth()),
+            [false, false] => (0.0, 1.0),
+        };
+        let (from, to) = (leg.point_at(first), leg.point_at(last));
+        let winds = self.stage.fans.iter().map(|fan| fan.direction * fan.force * fan.share_of(from, to));
+        winds.sum::<DVec2>() * (last - first)
     }
 
     pub(super) fn report_splashes(&mut self, events: &mut Vec<Event>) {

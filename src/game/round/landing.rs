@@ -1,39 +1,42 @@
 //! Decides each cat's fate: landed, missed, or still to be seen.
 
-use super::{Actor, Round};
-use crate::game::{Cat, CatState, Event, Paws, Surface, ticks};
+use glam::DVec2;
 
-/// A cat counts after this long at rest in the glass.
-const SETTLING: u32 = ticks(0.4);
+use super::footing::{Footing, STILL_SPEED};
+use super::{Actor, Round};
+use crate::game::{Cat, CatState, Event, ticks};
+
+/// A cat counts after this long at rest in the glass or on its heap.
+const RESTING: u32 = ticks(0.4);
+/// One that is kept moving there counts after this long. Time of both kinds adds up.
+const STAYING: u32 = ticks(1.5);
 /// In m/s. It is generous, because a cat that bobs in soda or rolls in a moving glass is going nowhere.
 const REST_SPEED: f64 = 0.25;
 /// In m/s. Above the rim a slow roll may still end in a fall.
 const PERCH_SPEED: f64 = 0.1;
 /// A cat is given up after lying this long where it cannot count.
 const STRANDING: u32 = ticks(0.5);
-/// In m/s. A cat that rolls more slowly, below the rim, is not coming back.
+/// In m/s. A cat that rolls more slowly, below any way in, is not coming back.
 const ROLL_SPEED: f64 = 1.0;
-/// In m/s. A napper wakes when it moves faster; settling into its bed does not wake it.
-const WAKING_SPEED: f64 = 0.5;
+/// A cat pressed against more sides than this is crushed too. Keeping it there would take most of every step.
+const BURIED: usize = 256;
+/// The sine of the lean within which rolling resistance could hold a cat on a tip, with room to spare.
+const BALANCED: f64 = 0.1;
 
 impl Round {
-    pub(super) fn count_settled_cats(&mut self, events: &mut Vec<Event>) {
+    pub(super) fn decide_fates(&mut self, events: &mut Vec<Event>) {
         for index in 0..self.actors.len() {
-            let actor = self.actors[index];
-            let cat = &mut self.cats[actor.cat];
-            if cat.state == CatState::Napping && (cat.velocity.length() > WAKING_SPEED || cat.in_glass) {
-                (cat.state, cat.thrown_at) = (CatState::Flying, self.tick);
-            }
-            if cat.state != CatState::Flying {
-                continue;
+            let mut actor = self.actors[index];
+            if self.cats[actor.cat].state == CatState::Napping {
+                self.watch_napper(&mut actor);
             }
             let cat = &self.cats[actor.cat];
-            let settled = if self.is_at_home(actor, cat) { actor.settled + 1 } else { 0 };
-            let stranded = if settled == 0 && self.is_stranded(actor, cat) { actor.stranded + 1 } else { 0 };
-            self.actors[index] = Actor { settled, stranded, ..actor };
-            if settled >= SETTLING {
-                self.count(actor.cat, events);
+            match cat.state {
+                CatState::Flying => self.watch_flier(&mut actor, events),
+                CatState::Landed if !cat.asleep => actor.is_home = cat.in_glass || self.footing(actor).on_heap,
+                _ => {}
             }
+            self.actors[index] = actor;
         }
     }
 
@@ -41,14 +44,19 @@ impl Round {
         let lifetime = ticks(self.stage.cat_lifetime);
         self.actors.retain(|actor| {
             let cat = &mut self.cats[actor.cat];
-            let is_overdue = actor.stranded >= STRANDING || self.tick - cat.thrown_at >= lifetime;
-            let is_stuck = cat.state == CatState::Flying && is_overdue;
-            if !is_stuck && !self.stage.field.has_lost(cat.position, cat.radius) {
+            let is_overdue = actor.idle >= STRANDING || self.tick - cat.thrown_at >= lifetime;
+            let is_stuck = cat.state == CatState::Flying && is_overdue && !actor.is_home;
+            let is_crushed = self.world.is_crushed(actor.body) || self.world.rests_on_more_than(actor.body, BURIED);
+            if !is_stuck && !is_crushed && !self.stage.field.has_lost(cat.position, cat.radius) {
                 return true;
             }
             self.world.remove_body(actor.body);
             cat.in_play = false;
+            cat.is_stirring = false;
             let Cat { id, position, velocity, .. } = *cat;
+            if is_crushed {
+                events.push(Event::Crushed { cat: id });
+            }
             if cat.state == CatState::Landed {
                 events.push(Event::Spilled { cat: id, position, velocity });
             } else {
@@ -59,37 +67,54 @@ impl Round {
         });
     }
 
-    fn count(&mut self, cat: usize, events: &mut Vec<Event>) {
-        self.cats[cat].state = CatState::Landed;
-        self.landed += 1;
-        events.push(Event::Landed { cat, count: self.landed });
-        if self.landed == self.stage.order {
-            let cherry = self.cherry_collected || self.stage.cherry.is_none();
-            self.paws = Paws { served: true, on_par: self.throws() <= self.stage.par, cherry };
-            events.push(Event::Served { paws: self.paws });
+    fn watch_flier(&mut self, actor: &mut Actor, events: &mut Vec<Event>) {
+        let cat = &self.cats[actor.cat];
+        let footing = if cat.in_glass { Footing::default() } else { self.footing(*actor) };
+        actor.is_home = cat.in_glass || footing.on_heap;
+        actor.is_lying = footing.is_lying;
+        actor.idle = if !actor.is_home && self.is_stranded(cat, footing) { actor.idle + 1 } else { 0 };
+
+        let settling = if actor.is_home {
+            cat.settling + 1.0 / f64::from(if self.is_at_rest(cat, footing) { RESTING } else { STAYING })
+        } else if cat.settling > 0.0 && self.is_over_glass(cat) {
+            cat.settling // A hop on the heap or a bob at the brim only holds it up.
+        } else {
+            0.0
+        };
+        self.cats[actor.cat].settling = settling.min(1.0);
+        // The sum of the ticks' shares may round to just under 1.
+        if settling > 1.0 - 1e-9 {
+            self.cats[actor.cat].state = CatState::Landed;
+            self.landed += 1;
+            events.push(Event::Landed { cat: actor.cat, count: self.landed });
+        } else if let Some(normal) = footing.on_tip.filter(|_| footing.speed < PERCH_SPEED) {
+            self.topple(*actor, normal);
         }
     }
 
-    /// At rest in the glass, or heaped above it on cats that count.
-    fn is_at_home(&self, actor: Actor, cat: &Cat) -> bool {
-        let limit = if cat.in_glass { REST_SPEED } else { PERCH_SPEED };
-        let counts = |surface| matches!(surface, Surface::Cat(other) if self.cats[other].state == CatState::Landed);
-        self.velocity_in_glass(cat).length_squared() < limit * limit
-            && (cat.in_glass || (cat.position.y > self.brim_height() && self.supports(actor).any(counts)))
-    }
-
-    /// Lying on an obstacle, and not on the rim, where another cat could still nudge it in.
-    fn is_stranded(&self, actor: Actor, cat: &Cat) -> bool {
-        if cat.in_glass || cat.velocity.length_squared() >= ROLL_SPEED * ROLL_SPEED {
-            return false;
+    fn is_at_rest(&self, cat: &Cat, footing: Footing) -> bool {
+        if cat.in_glass {
+            self.velocity_in_glass(cat).length_squared() < REST_SPEED * REST_SPEED
+        } else {
+            footing.speed < PERCH_SPEED
         }
-        let is_low = cat.position.y < self.brim_height();
-        let is_still = cat.velocity.length_squared() < PERCH_SPEED * PERCH_SPEED;
-        (is_low || (is_still && !self.supports(actor).any(|surface| surface == Surface::Glass)))
-            && self.supports(actor).any(|surface| matches!(surface, Surface::Obstacle { .. }))
     }
 
-    fn supports(&self, actor: Actor) -> impl Iterator<Item = Surface> {
-        self.world.resting_on(actor.body).map(|support| self.name(support.surface))
+    /// Lying where it will stay, and not on the rim, where another cat could still nudge it in.
+    fn is_stranded(&self, cat: &Cat, footing: Footing) -> bool {
+        let is_low = cat.position.dot(self.scenery.up) < self.scenery.lowest_way_in;
+        footing.on_shelf && !footing.on_rim && footing.speed < if is_low { ROLL_SPEED } else { STILL_SPEED }
+    }
+
+    /// No cat can lie on a tip. One that has all but stopped there slips off the way it leans, or else inward.
+    fn topple(&mut self, actor: Actor, normal: DVec2) {
+        let cat = &self.cats[actor.cat];
+        let across = self.scenery.up.perp();
+        let lean = normal.dot(across);
+        if lean.abs() < BALANCED {
+            let inward = (self.glass_pose.apply(self.stage.glass.mouth()) - cat.position).dot(across);
+            let way = if lean == 0.0 { inward } else { lean };
+            self.world.apply_impulse(actor.body, across * PERCH_SPEED.copysign(way) * cat.breed.mass());
+        }
     }
 }

@@ -1,7 +1,12 @@
 //! One attempt at a stage. Play, the aiming arc, hints, the solver and `simulate` all step this same `Round`.
 
+mod cost;
+mod flaps;
+mod footing;
 mod forces;
 mod landing;
+mod nudges;
+mod paws;
 mod pickups;
 mod scenery;
 mod summary;
@@ -13,11 +18,13 @@ use std::sync::Arc;
 use glam::DVec2;
 
 use super::{Breed, Cat, CatState, Event, Launch, Motion, Paws, Pose, Stage, Surface, Touched, ticks};
-use crate::physics::{self, Body, BodyId, Impact, Material, STEP, World};
+use crate::physics::{self, Body, BodyId, Impact, Leg, Material, World};
 use scenery::Scenery;
 
 /// Ticks from one throw until the next cat is ready.
 pub(crate) const COOLDOWN: u32 = ticks(0.5);
+/// In instructions, as `step_cost` guesses them. On a very crowded stage the aiming arc is cut short at this.
+const PREVIEW_WORK: u64 = 20_000_000;
 /// Cats are soft: one that falls on a pile should stay there.
 const FUR: Material = Material::new(0.1, 0.4);
 
@@ -38,9 +45,11 @@ pub(crate) struct Round {
     landed: usize,
     cherry_collected: bool,
     paws: Paws,
-    /// The source and serial of each bubble that a cat has popped, until it would have burst anyway.
+    /// The source and serial of each bubble that a cat has popped, until it would have burst anyway. Sorted.
     popped: Vec<(usize, i64)>,
     impacts: Vec<Impact>,
+    /// Room for the way that one cat went in the last step.
+    track: Vec<Leg>,
 }
 
 /// What the rules keep about a cat in the world, beyond what they show.
@@ -48,11 +57,21 @@ pub(crate) struct Round {
 struct Actor {
     cat: usize,
     body: BodyId,
-    /// For how many ticks it has been at rest where it would count.
-    settled: u32,
-    /// For how many ticks it has been lying where it never will.
-    stranded: u32,
+    /// Whether it is where it would count: in the glass, or on the heap over it.
+    is_home: bool,
+    /// Whether it lies on something outside the glass.
+    is_lying: bool,
+    /// For how many ticks it has been going nowhere.
+    idle: u32,
     is_wet: bool,
+    /// The force that the fans were taken to put on it throughout this step.
+    wind: DVec2,
+}
+
+impl Actor {
+    fn new(cat: usize, body: BodyId) -> Self {
+        Self { cat, body, is_home: false, is_lying: false, idle: 0, is_wet: false, wind: DVec2::ZERO }
+    }
 }
 
 impl Round {
@@ -75,6 +94,7 @@ impl Round {
             paws: Paws::default(),
             popped: Vec::new(),
             impacts: Vec::new(),
+            track: Vec::new(),
         };
         for &place in &stage.nappers {
             round.add_cat(Breed::Cat, CatState::Napping, place, DVec2::ZERO);
@@ -93,8 +113,13 @@ impl Round {
 
     /// Throws the next cat with any velocity, ready or not, and returns its id. `None` is from the launcher.
     pub fn release(&mut self, velocity: DVec2, from: Option<DVec2>) -> usize {
+        self.release_breed(self.next_breed(), velocity, from)
+    }
+
+    /// The same for a cat of any breed, whichever is waiting.
+    pub(super) fn release_breed(&mut self, breed: Breed, velocity: DVec2, from: Option<DVec2>) -> usize {
         self.ready_at = self.tick + COOLDOWN;
-        self.add_cat(self.next_breed(), CatState::Flying, from.unwrap_or(self.stage.launcher), velocity)
+        self.add_cat(breed, CatState::Flying, from.unwrap_or(self.stage.launcher), velocity)
     }
 
     /// Advances by one tick, and appends what happened to `events`.
@@ -107,11 +132,11 @@ impl Round {
         self.follow_bodies();
         self.report_impacts(events);
         self.report_splashes(events);
-        self.collect_cherry(events);
-        self.pop_bubbles(events);
-        self.wrap_at_flaps(events);
-        self.count_settled_cats(events);
+        self.burst_old_bubbles(events);
+        self.follow_tracks(events);
+        self.decide_fates(events);
         self.remove_lost_cats(events);
+        self.award_paws(events);
     }
 
     /// Fills `path` with a launch's position at each tick, up to `ticks` of them or its first hit. The pile is ignored.
@@ -119,10 +144,13 @@ impl Round {
         let (mut copy, mut events) = (self.emptied(), Vec::new());
         let cat = copy.add_cat(self.next_breed(), CatState::Flying, self.stage.launcher, launch.velocity(&self.stage));
         path.clear();
+        let mut work = 0;
         while path.len() < ticks as usize
+            && work < PREVIEW_WORK
             && !events.iter().any(|e| matches!(e, Event::Hit { .. } | Event::Missed { .. }))
         {
             events.clear();
+            work += copy.step_cost();
             copy.step(&mut events);
             path.push(copy.cats[cat].position);
         }
@@ -140,7 +168,10 @@ impl Round {
     fn add_cat(&mut self, breed: Breed, state: CatState, position: DVec2, velocity: DVec2) -> usize {
         let (id, radius) = (self.cats.len(), self.stage.radius_of(breed));
         let body = Body::new(position, radius).with_mass(breed.mass()).with_material(FUR).with_velocity(velocity);
-        self.actors.push(Actor { cat: id, body: self.world.add_body(body), settled: 0, stranded: 0, is_wet: false });
+        let body = self.world.add_body(body);
+        // A napper is curled up, so it stays on a bed that slides or tips.
+        self.world.set_rolls(body, state != CatState::Napping);
+        self.actors.push(Actor::new(id, body));
         self.cats.push(Cat {
             id,
             breed,
@@ -154,6 +185,9 @@ impl Round {
             velocity,
             asleep: false,
             thrown_at: self.tick,
+            throw: (id + 1).saturating_sub(self.stage.nappers.len()),
+            is_stirring: false,
+            settling: 0.0,
             in_glass: self.stage.glass.contains(self.glass_pose.undo(position)),
             touched: Touched::default(),
         });
@@ -185,6 +219,29 @@ impl Round {
         }
     }
 
+    /// Lets each cat meet what is not solid, along the way that it truly went in this step.
+    fn follow_tracks(&mut self, events: &mut Vec<Event>) {
+        let Stage { fans, bubbles, flaps, .. } = &*self.stage;
+        if fans.is_empty() && bubbles.is_empty() && flaps.is_empty() && self.waiting_cherry().is_none() {
+            return;
+        }
+        let mut track = std::mem::take(&mut self.track);
+        for index in 0..self.actors.len() {
+            let actor = self.actors[index];
+            // Only bubbles come to a cat that lies still.
+            if self.cats[actor.cat].asleep && self.stage.bubbles.is_empty() {
+                continue;
+            }
+            track.extend(self.world.legs(actor.body));
+            self.wrap_at_flap(actor, &mut track, events);
+            self.correct_wind(actor, &track);
+            self.collect_cherry(actor, &track, events);
+            self.pop_bubbles(actor, &track, events);
+            track.clear();
+        }
+        self.track = track;
+    }
+
     fn report_impacts(&mut self, events: &mut Vec<Event>) {
         for index in 0..self.impacts.len() {
             let Impact { body, surface, point, normal, speed, .. } = self.impacts[index];
@@ -193,6 +250,10 @@ impl Round {
                 Surface::Glass if self.is_at_rim(surface, point) => Surface::Rim,
                 what => what,
             };
+            if let Surface::Cat(other) = what {
+                self.nudge(id, other);
+                self.nudge(other, id);
+            }
             let cat = &mut self.cats[id];
             if cat.state == CatState::Flying {
                 cat.touched.rim |= what == Surface::Rim;
@@ -203,8 +264,12 @@ impl Round {
         self.impacts.clear();
     }
 
+    fn actor_of(&self, body: BodyId) -> &Actor {
+        &self.actors[self.actors.partition_point(|actor| actor.body < body)]
+    }
+
     fn cat_of(&self, body: BodyId) -> usize {
-        self.actors[self.actors.partition_point(|actor| actor.body < body)].cat
+        self.actor_of(body).cat
     }
 
     /// What the game calls a surface of the physics. All of the glass is `Surface::Glass`.
@@ -232,7 +297,6 @@ impl Round {
         if self.stage.glass.motion.is_none() {
             return cat.velocity;
         }
-        let carried_from = self.last_glass_pose.apply(self.glass_pose.undo(cat.position));
-        cat.velocity - (cat.position - carried_from) / STEP
+        cat.velocity - self.glass_pose.velocity_since(&self.last_glass_pose, cat.position)
     }
 }

@@ -2,7 +2,7 @@
 
 use glam::DVec2;
 
-use crate::game::{Motion, Pose, Shape, Stage};
+use crate::game::{self, Motion, Pose, Shape, Stage};
 use crate::physics::{self, Obstacle, ObstacleId, Segment, World};
 
 #[derive(Debug)]
@@ -11,6 +11,13 @@ pub(super) struct Scenery {
     /// In the order of `Stage::obstacles`, which is also the order of the ids.
     obstacles: Vec<ObstacleId>,
     moving: Vec<(ObstacleId, Motion)>,
+    /// How many segments the obstacles have, and how many of those move.
+    pub sides: usize,
+    pub moving_sides: usize,
+    /// The unit vector against gravity.
+    pub up: DVec2,
+    /// The height along `up` from under which a slow cat can never reach the glass.
+    pub lowest_way_in: f64,
 }
 
 impl Scenery {
@@ -35,7 +42,16 @@ impl Scenery {
             };
             add(solid, obstacle.motion)
         });
-        Self { glass, obstacles: obstacles.collect(), moving }
+        let sides = |obstacle: &game::Obstacle| obstacle.shape.sides().count();
+        Self {
+            glass,
+            obstacles: obstacles.collect(),
+            moving,
+            sides: stage.obstacles.iter().map(sides).sum(),
+            moving_sides: stage.obstacles.iter().filter(|obstacle| obstacle.motion.is_some()).map(sides).sum(),
+            up: stage.up(),
+            lowest_way_in: lowest_way_in(stage),
+        }
     }
 
     /// Sends all that moves to where it is at `tick`. Returns the glass's pose there, if the glass moves.
@@ -59,6 +75,24 @@ impl Scenery {
     pub fn moving_count(&self) -> usize {
         self.moving.len()
     }
+}
+
+/// The lowest that a rim ever is, unless the stage has something that could lift a cat from lower still.
+fn lowest_way_in(stage: &Stage) -> f64 {
+    /// Poses of the glass that are looked at in one of its periods.
+    const SAMPLES: u32 = 64;
+    let up = stage.up();
+    if stage.gravity == DVec2::ZERO
+        || !stage.bubbles.is_empty()
+        || stage.fans.iter().any(|fan| fan.direction.dot(up) > 0.0)
+        || stage.obstacles.iter().any(|obstacle| obstacle.motion.is_some())
+    {
+        return f64::NEG_INFINITY;
+    }
+    let period = stage.glass.motion.map_or(0.0, |motion| motion.period.into());
+    let ticks = (0..SAMPLES).map(|sample| period * f64::from(sample) / f64::from(SAMPLES));
+    let poses = ticks.map(|tick| Motion::pose_of(stage.glass.motion, tick));
+    poses.flat_map(|pose| stage.glass.rims().map(|rim| pose.apply(rim).dot(up))).fold(f64::INFINITY, f64::min)
 }
 
 /// Points in the obstacle's own coordinates, whose origin is the pivot.

@@ -28,7 +28,12 @@ impl Round {
 
     /// The breed of the waiting cat. After a miss it goes back, so that each place in the order keeps its breed.
     pub fn next_breed(&self) -> Breed {
-        self.stage.breed(self.landed + self.flying().count())
+        self.stage.breed(self.next_place())
+    }
+
+    /// The waiting cat's place in the order, from 0, if those in the air all land.
+    pub fn next_place(&self) -> usize {
+        self.landed + self.cats_in_play().filter(|cat| cat.state == CatState::Flying).count()
     }
 
     /// Ticks until the launcher is ready.
@@ -40,9 +45,13 @@ impl Round {
         self.cooldown() == 0
     }
 
-    /// Whether every cat thrown has landed or missed.
+    /// Whether every cat thrown has landed or missed, and every napper that it stirred has too, or sleeps again.
     pub fn is_decided(&self) -> bool {
-        self.flying().next().is_none()
+        !self.cats_in_play().any(Cat::is_undecided)
+    }
+
+    pub fn cats_in_play(&self) -> impl Iterator<Item = &Cat> {
+        self.actors.iter().map(|actor| &self.cats[actor.cat])
     }
 
     pub fn throws(&self) -> usize {
@@ -61,7 +70,7 @@ impl Round {
         self.paws.served
     }
 
-    /// No paw is earned until the order is served, and they are fixed from then on.
+    /// No paw is earned until the order is served, and none is lost.
     pub fn paws(&self) -> Paws {
         self.paws
     }
@@ -81,12 +90,6 @@ impl Round {
         self.glass_pose.apply(dvec2((glass.mouth().x + glass.base().x) / 2.0, glass.drink_height())).y
     }
 
-    /// The y of the lower rim.
-    pub fn brim_height(&self) -> f64 {
-        let [left_rim, _, _, right_rim] = self.stage.glass.points;
-        self.glass_pose.apply(left_rim).y.min(self.glass_pose.apply(right_rim).y)
-    }
-
     /// A 64-bit FNV-1a hash of the tick and of every cat's motion.
     pub fn checksum(&self) -> u64 {
         let cats = self.cats.iter().flat_map(|cat| {
@@ -97,29 +100,5 @@ impl Round {
         });
         let bytes = [self.tick.into(), self.cherry_collected.into()].into_iter().chain(cats).flat_map(u64::to_le_bytes);
         bytes.fold(0xCBF2_9CE4_8422_2325, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01B3))
-    }
-
-    /// A guess at the instructions that the next step takes, fitted with callgrind. Hints pace themselves by it.
-    pub(in crate::game) fn step_cost(&self) -> u32 {
-        const STEP: usize = 500;
-        const OBSTACLE: usize = 70;
-        const MOVING_PART: usize = 750;
-        const SLEEPING_CAT: usize = 450;
-        const FLYING_CAT: usize = 750;
-        const BOUNCING_CAT: usize = 2600;
-        const PILED_CAT: usize = 4400;
-        let moving = self.scenery.moving_count() + self.stage.bubbles.len();
-        let cats = self.actors.iter().map(|actor| match &self.cats[actor.cat] {
-            cat if cat.asleep => SLEEPING_CAT,
-            cat if cat.in_glass || cat.state != CatState::Flying => PILED_CAT,
-            cat if cat.touched.is_clean() => FLYING_CAT,
-            _ if moving == 0 => BOUNCING_CAT,
-            _ => PILED_CAT,
-        });
-        (STEP + OBSTACLE * self.stage.obstacles.len() + MOVING_PART * moving + cats.sum::<usize>()) as u32
-    }
-
-    fn flying(&self) -> impl Iterator<Item = &Cat> {
-        self.actors.iter().map(|actor| &self.cats[actor.cat]).filter(|cat| cat.state == CatState::Flying)
     }
 }

@@ -1,5 +1,8 @@
 //! Finds three-paw solutions with the game's own rules, and measures how well a person could play them.
 
+mod depth;
+mod idle_parts;
+mod sample;
 mod scan;
 mod search;
 mod shaky;
@@ -7,24 +10,16 @@ mod shaky;
 mod tests;
 mod verify;
 
+pub(crate) use depth::{serves_itself, winning_repeat};
+pub(crate) use idle_parts::{Part, idle_parts};
 pub(crate) use search::solve;
 pub(crate) use shaky::blind_rate;
 pub(crate) use verify::verify;
 
-use super::trial::{Outcome, Trial};
-use super::{Round, Throw};
+use super::Round;
 
 /// Is told, from any thread, which part of a job is done: from 0 to 1.
 pub(crate) type Progress<'a> = &'a (dyn Fn(f64) + Sync);
-
-fn outcome(round: &Round, throw: Throw) -> Outcome {
-    let mut trial = Trial::new(round.clone(), throw);
-    loop {
-        if let Some(outcome) = trial.step() {
-            return outcome;
-        }
-    }
-}
 
 /// Steps a round for as long as `goes_on` says.
 fn run_while(round: &mut Round, goes_on: impl Fn(&Round) -> bool) {
@@ -35,8 +30,23 @@ fn run_while(round: &mut Round, goes_on: impl Fn(&Round) -> bool) {
     }
 }
 
+fn run_to(round: &mut Round, tick: u32) {
+    run_while(round, |round| round.tick() < tick);
+}
+
 fn copy_at(round: &Round, tick: u32) -> Round {
     let mut copy = round.clone();
-    run_while(&mut copy, |copy| copy.tick() < tick);
+    run_to(&mut copy, tick);
     copy
+}
+
+/// Copies of a round at `count` moments, spread evenly over its stage's coming cycle.
+fn moments(round: &Round, count: u32) -> Vec<Round> {
+    let cycle = round.stage().cycle().unwrap_or(0);
+    let mut later = round.clone();
+    let copies = (0..count).map(|moment| {
+        run_to(&mut later, round.tick() + cycle * moment / count);
+        later.clone()
+    });
+    copies.collect()
 }

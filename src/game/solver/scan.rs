@@ -1,10 +1,7 @@
 //! Tries a grid of every throw, and picks out the middles of the patches that land.
 
-use std::sync::atomic::{AtomicUsize, Ordering};
-
-use rayon::prelude::*;
-
-use super::{Progress, copy_at, outcome};
+use super::sample::Sample;
+use super::{Progress, moments};
 use crate::game::hand::{self, ANGLE_ERROR};
 use crate::game::trial::Outcome;
 use crate::game::{Launch, Round, Throw, ticks};
@@ -19,6 +16,9 @@ const BLUR: [f64; 5] = [0.054, 0.244, 0.404, 0.244, 0.054];
 /// Peaks closer than this many cells are the same patch.
 const PATCH: usize = 3;
 const PEAKS: usize = 6;
+/// Cells are tried this many apart, so that a scan that is cut short has still looked everywhere. It is a prime
+/// larger than any side of the grid, so every cell comes once.
+const STRIDE: usize = 7919;
 
 /// A launch, and the tick of the stage's cycle at which to make it.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -30,7 +30,7 @@ pub(super) struct Aim {
 pub(super) struct Scan {
     powers: usize,
     phases: Vec<u32>,
-    /// By phase, then angle, then power.
+    /// By phase, then angle, then power. A cell that was not tried has landed nothing.
     outcomes: Vec<Outcome>,
 }
 
@@ -40,20 +40,21 @@ impl Scan {
         let powers = ((1.0 / hand::power_error(stage)) as usize + 1).clamp(2, MAX_POWERS);
         let cycle = stage.cycle().unwrap_or(1);
         let count = (cycle / PHASE_PITCH).clamp(1, MAX_PHASES);
-        let moments: Vec<Round> =
-            (0..count).map(|phase| copy_at(round, round.tick() + cycle * phase / count)).collect();
-        let mut scan =
-            Self { powers, phases: moments.iter().map(|round| round.tick() % cycle).collect(), outcomes: Vec::new() };
-        let (cells, done) = (moments.len() * ANGLES * powers, AtomicUsize::new(0));
-        let outcomes = (0..cells).into_par_iter().map(|cell| {
-            let done = done.fetch_add(1, Ordering::Relaxed);
-            if done % 256 == 0 {
-                progress(done as f64 / cells as f64);
+        let moments = moments(round, count);
+        let cells = moments.len() * ANGLES * powers;
+        let phases = moments.iter().map(|round| round.tick() % cycle).collect();
+        let mut scan = Self { powers, phases, outcomes: vec![Outcome::default(); cells] };
+        let cell_of = |turn: usize| turn * STRIDE % cells;
+        let sample = Sample::of(cells, |turn| {
+            if turn % 256 == 0 {
+                progress(turn as f64 / cells as f64);
             }
-            let round = &moments[scan.place(cell)[0]];
-            outcome(round, Throw::of(scan.aim(cell).launch, round.tick(), stage))
+            let round = &moments[scan.place(cell_of(turn))[0]];
+            (round, Throw::of(scan.aim(cell_of(turn)).launch, round.tick(), stage))
         });
-        scan.outcomes = outcomes.collect();
+        for (turn, outcome) in sample.outcomes.into_iter().enumerate() {
+            scan.outcomes[cell_of(turn)] = outcome;
+        }
         scan
     }
 

@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
+use super::sample::outcome;
 use super::scan::{Aim, Scan};
 use super::shaky::{self, EARLIEST, Rates};
-use super::{Progress, copy_at, outcome, run_while};
+use super::{Progress, copy_at, run_while};
 use crate::game::hand::{self, TIMING_ERROR};
 use crate::game::trial::PATIENCE;
 use crate::game::{Breed, Round, Stage, Throw, ticks};
@@ -106,8 +107,7 @@ fn weigh(round: &Round, aim: Aim, cherry: bool) -> Option<Choice> {
     let throw = Throw::of(aim.launch, tick, round.stage());
     let round = copy_at(round, tick.saturating_sub(EARLIEST));
     let exact = outcome(&round, throw);
-    if exact.landed == 0 || (cherry && !exact.cherry) || play(&round, throw)?.landed() != round.landed() + exact.landed
-    {
+    if exact.landed == 0 || (cherry && !exact.cherry) {
         return None;
     }
     let rates = shaky::rates(&round, throw, exact.landed, 0..SAMPLES);

@@ -4,16 +4,16 @@ use std::f64::consts::TAU;
 use std::ops::Range;
 
 use glam::dvec2;
-use rayon::prelude::*;
 
-use super::{copy_at, outcome};
+use super::sample::Sample;
+use super::{copy_at, moments};
 use crate::game::hand::{ANGLE_ERROR, SPEED_ERROR, TIMING_ERROR};
 use crate::game::{Launch, Round, Throw, ticks};
 use crate::physics::STEP;
 
 /// No throw is more than three standard errors early.
 pub(super) const EARLIEST: u32 = ticks(3.0 * TIMING_ERROR);
-const BLIND_THROWS: u32 = 2000;
+pub(super) const BLIND_THROWS: usize = 2000;
 /// Moments in a moving stage's cycle from which blind throws are made.
 const BLIND_PHASES: u32 = 20;
 
@@ -23,17 +23,20 @@ pub(super) struct Rates {
     pub lands_with_cherry: f64,
 }
 
-/// Replays a throw that should land so many `cats`, once for each of `samples`. A sample is always the same slip.
-pub(super) fn rates(round: &Round, meant: Throw, cats: usize, samples: Range<u32>) -> Rates {
+/// How often a throw that should land so many `cats` does, over the slips numbered `slips`.
+pub(super) fn rates(round: &Round, meant: Throw, cats: usize, slips: Range<u32>) -> Rates {
+    let sample = replays(round, meant, slips);
+    Rates {
+        lands: sample.share(|outcome| outcome.landed >= cats),
+        lands_with_cherry: sample.share(|outcome| outcome.landed >= cats && outcome.cherry),
+    }
+}
+
+/// Replays a throw once for each of `slips`. A number is always the same slip.
+pub(super) fn replays(round: &Round, meant: Throw, slips: Range<u32>) -> Sample {
     let early = if round.stage().cycle().is_some() { EARLIEST } else { 0 };
     let round = copy_at(round, meant.tick.saturating_sub(early));
-    let outcomes: Vec<_> =
-        samples.into_par_iter().map(|sample| outcome(&round, shaken(meant, sample, early > 0))).collect();
-    let share = |count: usize| count as f64 / outcomes.len() as f64;
-    Rates {
-        lands: share(outcomes.iter().filter(|outcome| outcome.landed >= cats).count()),
-        lands_with_cherry: share(outcomes.iter().filter(|outcome| outcome.landed >= cats && outcome.cherry).count()),
-    }
+    Sample::of(slips.len(), |turn| (&round, shaken(meant, slips.start + turn as u32, early > 0)))
 }
 
 pub(super) fn shaken(meant: Throw, sample: u32, timed: bool) -> Throw {
@@ -50,15 +53,17 @@ pub(super) fn shaken(meant: Throw, sample: u32, timed: bool) -> Throw {
 
 /// How often a first throw lands if its angle, its power and its moment are all left to chance.
 pub(crate) fn blind_rate(round: &Round) -> f64 {
-    let (phases, cycle) = round.stage().cycle().map_or((1, 0), |cycle| (BLIND_PHASES, cycle));
-    let moments: Vec<Round> = (0..phases).map(|phase| copy_at(round, cycle * phase / phases)).collect();
-    let landed = (0..BLIND_THROWS).into_par_iter().filter(|&sample| {
-        let [angle, power, phase, _] = spread(sample);
-        let round = &moments[(phase * f64::from(phases)) as usize];
+    blind_throws(round, BLIND_THROWS).share(|outcome| outcome.landed > 0)
+}
+
+pub(super) fn blind_throws(round: &Round, count: usize) -> Sample {
+    let moments = moments(round, if round.stage().cycle().is_some() { BLIND_PHASES } else { 1 });
+    Sample::of(count, |turn| {
+        let [angle, power, phase, _] = spread(turn as u32);
+        let round = &moments[(phase * moments.len() as f64) as usize];
         let launch = Launch::new((2.0 * angle - 1.0) * Launch::MAX_ANGLE, power);
-        outcome(round, Throw::of(launch, round.tick(), round.stage())).landed > 0
-    });
-    landed.count() as f64 / f64::from(BLIND_THROWS)
+        (round, Throw::of(launch, round.tick(), round.stage()))
+    })
 }
 
 /// A Halton sequence: its points fill the unit cube more evenly than random ones, so fewer give the same accuracy.

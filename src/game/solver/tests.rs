@@ -4,10 +4,11 @@ use std::sync::Arc;
 
 use glam::{DVec2, dvec2};
 
+use super::sample::Sample;
 use super::search::DeadEnd;
 use super::verify::Flaw;
 use super::*;
-use crate::game::{Glass, Launch, Stage, ticks};
+use crate::game::{Breed, Fan, Glass, Launch, Obstacle, ObstacleKind, Shape, Stage, Throw};
 
 fn stage() -> Stage {
     let glass = Glass::new([dvec2(0.3, 1.6), dvec2(0.6, 0.3), dvec2(1.5, 0.3), dvec2(1.8, 1.6)]);
@@ -52,24 +53,56 @@ fn a_flawed_solution_is_refused() {
 }
 
 #[test]
-fn a_trial_that_stops_early_agrees_with_the_whole_round() {
-    let mut round = Round::new(Arc::new(stage()));
-    round.release(DVec2::ZERO, Some(dvec2(1.0, 1.0)));
-    let round = copy_at(&round, ticks(3.0));
-    let mut landings = 0;
-    for (degrees, power) in (0..40).flat_map(|degrees| (0..=10).map(move |power| (degrees, power))) {
-        let throw = Throw::of(
-            Launch::new(f64::from(degrees).to_radians(), f64::from(power) / 10.0),
-            round.tick(),
-            round.stage(),
-        );
-        let mut whole = round.clone();
-        whole.release(throw.velocity, None);
-        run_while(&mut whole, |whole| !whole.is_decided());
-        assert_eq!(outcome(&round, throw).landed, whole.landed() - 1, "{throw}");
-        landings += whole.landed() - 1;
-    }
-    assert!(landings > 40);
+fn a_stage_serves_itself_only_if_its_nappers_fill_the_order() {
+    let napping = |order, x| serves_itself(&Arc::new(Stage { order, nappers: vec![dvec2(x, 3.0)], ..stage() }));
+    assert_eq!([napping(1, 1.0), napping(2, 1.0), napping(1, -1.0)], [true, false, false]);
+}
+
+#[test]
+fn a_napper_that_falls_in_by_itself_is_no_throw_s_doing() {
+    let blind = |nappers| blind_rate(&Round::new(Arc::new(Stage { nappers, ..stage() })));
+    assert!((blind(vec![dvec2(1.0, 1.0)]) - blind(Vec::new())).abs() < 0.01);
+}
+
+#[test]
+fn one_throw_is_found_to_win_unless_the_cats_need_different_ones() {
+    let stage = Arc::new(Stage { cherry: None, ..stage() });
+    let solution = solve(&stage, &|_| {}).unwrap();
+    assert_eq!(winning_repeat(&stage, &solution), Some(solution[0]));
+
+    let gale = Fan { at: dvec2(-2.0, 4.0), direction: DVec2::X, width: 8.0, reach: 2.5, force: 4.0 };
+    let breeds = vec![Breed::Heavy, Breed::Kitten];
+    let stage = Arc::new(Stage { fans: vec![gale], breeds, ..(*stage).clone() });
+    assert_eq!(winning_repeat(&stage, &solve(&stage, &|_| {}).unwrap()), None);
+}
+
+#[test]
+fn a_part_is_idle_unless_it_changes_some_throw_or_holds_the_glass() {
+    let shelf = |ends| {
+        let kind = ObstacleKind::Shelf;
+        Obstacle { kind, shape: Shape::Bar { ends, radius: 0.05 }, material: kind.material(), motion: None }
+    };
+    let under_the_glass = shelf([dvec2(0.7, 0.05), dvec2(1.4, 0.05)]);
+    let backboard = shelf([dvec2(1.9, 1.6), dvec2(1.9, 5.0)]);
+    let out_of_reach = shelf([dvec2(-1.0, 12.0), dvec2(1.0, 12.0)]);
+    let fan = Fan { at: dvec2(5.0, 3.0), direction: DVec2::X, width: 1.0, reach: 1.0, force: 5.0 };
+    let stage =
+        Arc::new(Stage { obstacles: vec![under_the_glass, backboard, out_of_reach], fans: vec![fan], ..stage() });
+    let idle = idle_parts(&stage, &solve(&stage, &|_| {}).unwrap(), &|_| {});
+    assert_eq!((idle.found, idle.untested), (vec![Part::Fan(0), Part::Obstacle(2)], 0));
+}
+
+#[test]
+fn a_sample_of_very_slow_throws_is_cut_short() {
+    let kind = ObstacleKind::Peg;
+    let shape = Shape::Disc { centre: dvec2(9.0, 9.0), radius: 0.1 };
+    let pegs = vec![Obstacle { kind, shape, material: kind.material(), motion: None }; 1000];
+    let hovering = Throw { velocity: DVec2::ZERO, tick: 0, from: None };
+    let played = |obstacles| {
+        let round = Round::new(Arc::new(Stage { gravity: DVec2::ZERO, cat_lifetime: 60.0, obstacles, ..stage() }));
+        Sample::of(12, |_| (&round, hovering)).outcomes.len()
+    };
+    assert_eq!([played(Vec::new()), played(pegs)], [12, 8]);
 }
 
 #[test]

@@ -3,6 +3,7 @@
 use std::ops::Range;
 use std::sync::Arc;
 
+use super::sample::outcome;
 use super::shaky::{self, EARLIEST};
 use super::{Progress, copy_at, run_while};
 use crate::game::trial::PATIENCE;
@@ -27,7 +28,6 @@ pub(crate) enum Flaw {
 /// How often each throw lands under a shaky hand, when those before it were made exactly.
 pub(crate) fn verify(stage: &Arc<Stage>, throws: &[Throw], progress: Progress) -> Result<Vec<f64>, Flaw> {
     let mut round = Round::new(stage.clone());
-    let mut ending = round.clone();
     let mut rates = Vec::new();
     for (&throw, number) in throws.iter().zip(1..) {
         let launch = Launch::nearest(throw.velocity, stage);
@@ -39,13 +39,14 @@ pub(crate) fn verify(stage: &Arc<Stage>, throws: &[Throw], progress: Progress) -
         if round.tick() > throw.tick || !round.launch(launch) {
             return Err(Flaw::TooSoon(number));
         }
-        let landed_before = std::mem::replace(&mut ending, round.clone()).landed();
-        run_while(&mut ending, |round| !round.is_decided() && round.tick() < throw.tick + PATIENCE);
-        if ending.landed() <= landed_before {
+        let cats = outcome(&before, throw).landed;
+        if cats == 0 {
             return Err(Flaw::Misses(number));
         }
-        rates.push(shaky::rates(&before, throw, ending.landed() - landed_before, SAMPLES).lands);
+        rates.push(shaky::rates(&before, throw, cats, SAMPLES).lands);
         progress(number as f64 / throws.len() as f64);
     }
-    if ending.paws() == Paws::ALL { Ok(rates) } else { Err(Flaw::TooFewPaws(ending.paws().count())) }
+    let end = round.tick() + PATIENCE;
+    run_while(&mut round, |round| round.paws() != Paws::ALL && round.tick() < end);
+    if round.paws() == Paws::ALL { Ok(rates) } else { Err(Flaw::TooFewPaws(round.paws().count())) }
 }

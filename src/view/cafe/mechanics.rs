@@ -6,7 +6,7 @@ use glam::{Affine2, Vec2, vec2};
 
 use super::sheets::PROPS;
 use super::space::Space;
-use crate::game::{Bubble, BubbleSource, Fan, Flap};
+use crate::game::{Bubble, BubbleSource, Fan, Field, Flap};
 use crate::view::easing::{arch, pose, ramp, scatter};
 use crate::view::{Canvas, Colour, Rect};
 
@@ -15,6 +15,8 @@ const WIND: Colour = Colour::hex(0x52AEE0);
 /// The area of wind that has one gust in it.
 const GUST_AREA: f32 = 3400.0;
 const BUBBLE_RADIUS: f32 = 24.0;
+/// Once bubbles cover the field this many times over, no more could be made out, and no more are drawn.
+const MOST_BUBBLE_COVER: f64 = 8.0;
 /// A pair of flaps shares a colour, as well as a height.
 const FLAP_COLOURS: [Colour; 3] = [Colour::hex(0xF08A78), Colour::hex(0x62B8D8), Colour::hex(0xB592E0)];
 
@@ -55,8 +57,30 @@ pub(super) fn draw_bubble_source(canvas: &mut Canvas, source: &BubbleSource, spa
     canvas.posed_sprite(PROPS.sprite("bubble-pot"), pose(space.point(source.at), 0.0, size), Colour::WHITE);
 }
 
+pub(super) fn draw_bubbles(
+    canvas: &mut Canvas,
+    bubbles: impl Iterator<Item = Bubble>,
+    field: Field,
+    space: Space,
+    time: f32,
+) {
+    // A window may show this much around the field.
+    let margin = field.size().max_element();
+    let (min, max) = (field.min - margin, field.max + margin);
+    let whole = field.size().element_product();
+    let mut cover = 0.0;
+    for bubble in bubbles {
+        let shown = (bubble.centre + bubble.radius).min(max) - (bubble.centre - bubble.radius).max(min);
+        let share = (shown.element_product() / whole).min(1.0);
+        if shown.min_element() > 0.0 && cover + share <= MOST_BUBBLE_COVER {
+            cover += share;
+            draw_bubble(canvas, bubble, space, time);
+        }
+    }
+}
+
 /// It swells as it is blown, and thins just before it bursts.
-pub(super) fn draw_bubble(canvas: &mut Canvas, bubble: Bubble, space: Space, time: f32) {
+fn draw_bubble(canvas: &mut Canvas, bubble: Bubble, space: Space, time: f32) {
     let life = bubble.life as f32;
     let wobble = 0.035 * (time * 5.0 + (bubble.serial % 7) as f32).sin();
     let size = space.length(bubble.radius) / BUBBLE_RADIUS * (0.3 + 0.7 * ramp(0.0, 0.05, life));

@@ -1,6 +1,7 @@
 //! The game's world as a picture: the room, the glass, the cats and all that they meet. It changes no rule.
 
 pub(crate) mod backdrop;
+mod badge;
 mod cat;
 mod cherry;
 mod debug;

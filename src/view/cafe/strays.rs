@@ -19,6 +19,9 @@ const FASTEST: f32 = 900.0;
 const PACE: f32 = 150.0;
 const WINCE: f32 = 0.16;
 const GLARE: f32 = 0.8;
+/// A crushed cat leaves with this velocity, toward the middle, and looms to this many times its size.
+const POP: Vec2 = vec2(150.0, -560.0);
+const LOOM: f32 = 1.3;
 pub(super) const VEIN: Sprite = CATS.sprite("vein");
 
 #[derive(Clone, Copy)]
@@ -69,6 +72,15 @@ impl Strays {
             since: 0.0,
             squash: Spring::default(),
         });
+    }
+
+    /// Adds a cat that was crushed. It leaps out in front of the stage, squeezed thin.
+    pub fn add_popped(&mut self, figure: Figure, at: Vec2, radius: f32) {
+        self.add(figure, at, POP * vec2(-at.x.signum(), 1.0), radius);
+        if let Some(stray) = self.cats.last_mut() {
+            stray.near_radius = LOOM * radius;
+            stray.squash.pluck(-0.4);
+        }
     }
 
     pub fn advance(&mut self, seconds: f32, particles: &mut Particles) {
@@ -149,7 +161,11 @@ impl Stray {
         let squash = if lively { self.squash.value } else { 0.0 };
         (figure.strain, at.y) = (strain(Vec2::Y, squash), at.y + squash * self.radius);
         match self.act {
-            Act::Falling(_) => (figure.mood, figure.airborne) = (Mood::Flying, ramp(0.0, -120.0, at.y)),
+            Act::Falling(_) => {
+                let is_squeezed = self.squash.value != 0.0 && self.since < 2.0 * WINCE;
+                figure.mood = if is_squeezed { Mood::Bonk } else { Mood::Flying };
+                figure.airborne = ramp(0.0, -120.0, at.y);
+            }
             Act::Glaring if self.since < WINCE && self.squash.value.abs() > 0.02 => figure.mood = Mood::Bonk,
             Act::Glaring => {}
             Act::Returning | Act::Leaving => {

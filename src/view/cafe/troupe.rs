@@ -4,6 +4,7 @@ use std::f32::consts::{PI, TAU};
 
 use glam::{Vec2, vec2};
 
+use super::badge;
 use super::cat::{Coat, Figure, Mood, Nook, RADIUS, strain};
 use super::glass::Bowl;
 use super::pile::Blob;
@@ -37,6 +38,8 @@ struct Actor {
     calm: f32,
     /// Once it has hit something it spins as its body does. This is the body's angle when last seen.
     spin: Option<f64>,
+    /// How far the sign that it is about to count has appeared, from 0 to 1.
+    badge: f32,
 }
 
 /// How the pile is to be drawn in one frame.
@@ -97,6 +100,7 @@ impl Troupe {
                 delight: 0.0,
                 calm: DOZE,
                 spin: None,
+                badge: 0.0,
             });
         }
         self.met = round.cats().len();
@@ -115,7 +119,11 @@ impl Troupe {
         if squash.length() > actor.squash.value.length() {
             actor.squash.pluck(squash);
         }
-        (actor.streak, actor.calm) = (Vec2::ZERO, 0.0);
+        actor.streak = Vec2::ZERO;
+        if cat.is_fast_asleep() {
+            return;
+        }
+        actor.calm = 0.0;
         actor.spin.get_or_insert(cat.angle);
         if force > 0.3 {
             actor.wince = WINCE;
@@ -185,6 +193,18 @@ impl Troupe {
         super::pile::summit(piled.map(|actor| self.blob(actor, moment)), &moment.bowl).map(Blob::crown)
     }
 
+    /// Shows over each cat that is settling how near it is to counting.
+    pub fn draw_badges(&self, canvas: &mut Canvas, moment: &Moment) {
+        for actor in self.actors.iter().filter(|actor| actor.badge > 0.02) {
+            let blob = self.blob(actor, moment);
+            let size = if moment.lively { 0.5 + 0.5 * actor.badge } else { 1.0 };
+            let at = blob.centre - Vec2::Y * (blob.radius + badge::RADIUS);
+            let settling = moment.round.cats()[actor.id].settling as f32;
+            canvas
+                .faded(actor.badge, |canvas| canvas.posed(pose(at, 0.0, size), |canvas| badge::draw(canvas, settling)));
+        }
+    }
+
     /// Nappers snore, and so does the top of a sleeping pile.
     pub fn draw_snores(&self, canvas: &mut Canvas, moment: &Moment) {
         for (place, actor) in self.actors.iter().enumerate().filter(|(_, actor)| actor.figure.mood == Mood::Asleep) {
@@ -214,9 +234,13 @@ impl Actor {
         (self.wince, self.delight, self.calm) = (self.wince - seconds, self.delight - seconds, self.calm + seconds);
         self.squash.advance(seconds, 4.4, 9.0 - 4.5 * self.figure.melt);
 
+        // A cat that only passes through the glass shows no badge.
+        let is_settling = cat.state == CatState::Flying && cat.settling > badge::SHOWN_FROM;
+        approach(&mut self.badge, f32::from(is_settling), 16.0, seconds);
+
         // A cat at the top of its arc is slow too, but it has not hit anything.
         let is_free = cat.state == CatState::Flying && self.spin.is_none() && !cat.in_glass && !cat.asleep;
-        let is_flying = is_free || speed > FLYING;
+        let is_flying = is_free || (speed > FLYING && !cat.is_fast_asleep());
         let melts = if is_landed { !is_flying } else { cat.in_glass && !is_free && speed < SETTLING };
         let figure = &mut self.figure;
         figure.time += seconds;

@@ -61,6 +61,12 @@ pub(crate) struct Label {
     pub cut_short: bool,
 }
 
+/// Whether the font has this character, or it is a space of some kind.
+#[cfg(not(any(target_arch = "wasm32", target_os = "ios")))]
+pub(crate) fn can_draw(character: char) -> bool {
+    character.is_whitespace() || Lettering::new().font.glyph_id(character) != GlyphId(0)
+}
+
 pub(super) struct Lettering {
     font: FontRef<'static>,
     /// Each character's glyph and advance in ems, since finding them in the font is slow.

@@ -10,6 +10,8 @@ use glam::{Affine2, Vec2};
 use super::scene::{Scene, Vertex};
 use super::{Colour, Rect, Viewport};
 use atlas::{Atlas, Region};
+#[cfg(not(any(target_arch = "wasm32", target_os = "ios")))]
+pub(crate) use lettering::can_draw;
 pub(crate) use lettering::{Align, TextStyle};
 pub(crate) use sprites::{Sheet, Sprite};
 

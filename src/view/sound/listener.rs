@@ -74,7 +74,9 @@ impl Listener {
                     cues.push(Cue::Cherry);
                     haptics.push(Haptic::Tap(0.5));
                 }
-                Event::BubblePopped { cat: Some(_), .. } if claim(&mut self.bubble_wait, BUBBLE_GAP) => {
+                Event::BubblePopped { cat: Some(_), .. } | Event::Crushed { .. }
+                    if claim(&mut self.bubble_wait, BUBBLE_GAP) =>
+                {
                     cues.push(Cue::BubblePop);
                 }
                 Event::Wrapped { .. } if claim(&mut self.flap_wait, FLAP_GAP) => cues.push(Cue::Flap),
@@ -82,7 +84,11 @@ impl Listener {
                     cues.push(Cue::Served);
                     haptics.push(Haptic::Success);
                 }
-                Event::Hit { .. } | Event::Splash { .. } | Event::BubblePopped { .. } | Event::Wrapped { .. } => {}
+                Event::Hit { .. }
+                | Event::Splash { .. }
+                | Event::Crushed { .. }
+                | Event::BubblePopped { .. }
+                | Event::Wrapped { .. } => {}
             }
         }
         if !self.notes_due.is_empty() && claim(&mut self.note_wait, NOTE_GAP) {

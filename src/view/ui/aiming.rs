@@ -1,6 +1,6 @@
 //! What helps a player aim: the dotted arc, the last throw's paw prints, and the ghost paw. All in points.
 
-use std::f32::consts::FRAC_PI_2;
+use std::f32::consts::{FRAC_PI_2, TAU};
 
 use glam::{Affine2, DVec2, Vec2};
 
@@ -61,6 +61,30 @@ pub(crate) fn ghost_paw(canvas: &mut Canvas, page: Page, from: Vec2, to: Vec2, h
             canvas.posed_sprite(icon("ghost-paw"), pose, Colour::WHITE.faded(0.9));
         });
     });
+}
+
+/// A ring around the waiting cat, which closes at the moment to let go.
+///
+/// `share` of it has closed, and `glow` falls from 1 to 0 just after that moment.
+pub(crate) fn countdown(canvas: &mut Canvas, page: Page, cat: Vec2, cat_radius: f32, share: f32, glow: f32) {
+    let centre = cat / page.scale;
+    let radius = (cat_radius / page.scale).clamp(10.0, 60.0) + 22.0;
+    let mark = centre - Vec2::Y * radius;
+    in_units(canvas, page, |canvas| {
+        let track = Colour::WHITE.faded(0.7).mixed(Colour::MELON, glow);
+        canvas.outline(canvas.circle_path(centre, radius), 9.0, track);
+        canvas.stroke(dial(centre, radius, share), 5.5, Colour::MELON);
+        canvas.circle(mark, 12.0, Colour::PAPER.mixed(Colour::MELON, glow));
+        let pose = Affine2::from_scale_angle_translation(Vec2::splat(0.85), 0.0, mark);
+        canvas.posed_sprite(icon("print"), pose, Colour::MELON.mixed(Colour::PAPER, glow));
+    });
+}
+
+/// Points along a `share` of a circle, clockwise from its top.
+pub(crate) fn dial(centre: Vec2, radius: f32, share: f32) -> impl Iterator<Item = Vec2> {
+    let pieces = (share * (12.0 + 0.5 * radius)).ceil().max(1.0);
+    let angles = (0..=pieces as u32).map(move |piece| TAU * share * piece as f32 / pieces - FRAC_PI_2);
+    angles.map(move |angle| centre + Vec2::from_angle(angle) * radius)
 }
 
 /// Draws at the page's scale, about the screen's own origin.

@@ -1,7 +1,7 @@
 //! A step must not touch the heap once its buffers have grown.
 
 use super::*;
-use crate::game::{BubbleSource, Fan, Motion};
+use crate::game::{BubbleSource, Fan};
 
 #[test]
 fn a_warm_step_allocates_nothing() {

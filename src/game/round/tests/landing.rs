@@ -63,7 +63,8 @@ fn a_cat_perched_on_the_rim_waits_for_a_nudge_until_its_lifetime_ends() {
     let mut left_alone = perched();
     left_alone.until(is_missed);
     assert_eq!(left_alone.round.tick(), ticks(8.0));
-    assert_eq!(perched().throw((-1.5, 1.8), (4.0, 0.0)).run(3.5).round.cats()[0].state, CatState::Landed);
+    let nudged = perched().throw((-1.5, 1.8), (4.0, 0.0)).run(3.5).round.cats()[0];
+    assert_eq!((nudged.state, nudged.throw), (CatState::Landed, 2));
 }
 
 #[test]
@@ -86,16 +87,29 @@ fn a_landed_cat_that_is_knocked_out_still_counts() {
 }
 
 #[test]
-fn paws_are_fixed_when_the_order_is_served() {
+fn paws_come_with_serving_and_a_cherry_taken_just_after_still_earns_its_own() {
     let with_cherry = || Rig::new(Stage { cherry: Some(dvec2(3.0, 3.0)), par: 2, ..stage() });
     let mut rig = with_cherry();
     assert_eq!(rig.drop_at(3.0, 4.0).run(2.0).round.paws(), Paws::default());
     assert_eq!(rig.drop_at(0.0, 1.0).run(2.0).drop_at(5.0, 0.0).run(2.0).round.paws(), Paws::ALL);
 
     let mut rig = with_cherry();
-    rig.drop_at(5.0, 0.0).drop_at(7.0, 0.0).drop_at(0.0, 1.0).run(2.0).drop_at(3.0, 4.0).drop_at(0.0, 1.5).run(3.0);
+    rig.drop_at(5.0, 0.0).drop_at(3.0, 9.0).drop_at(0.0, RADIUS).run(0.5);
     assert_eq!(rig.round.paws(), Paws { served: true, on_par: false, cherry: false });
+    assert_eq!(rig.run(1.0).round.paws(), Paws { served: true, on_par: false, cherry: true });
     assert_eq!(rig.count(|event| matches!(event, Event::Served { .. })), 1);
+}
+
+#[test]
+fn par_is_judged_at_the_throw_that_filled_the_order() {
+    let par_one = || Rig::new(Stage { par: 1, ..stage() });
+    assert!(par_one().drop_at(0.0, 3.0).run(0.5).drop_at(5.0, 0.0).run(3.0).round.paws().on_par);
+    assert!(!par_one().drop_at(5.0, 0.0).run(0.5).drop_at(0.0, 3.0).run(3.0).round.paws().on_par);
+
+    // The second cat counts first, but the first would have done.
+    let mut rig = par_one();
+    assert_eq!(rig.drop_at(-0.3, 3.0).drop_at(0.3, RADIUS).until(is_landed), Event::Landed { cat: 1, count: 1 });
+    assert!(rig.run(2.0).round.paws().on_par);
 }
 
 #[test]

@@ -4,13 +4,7 @@ use std::f64::consts::TAU;
 
 use super::*;
 use crate::game::round::forces::{SODA_DISPLACED, SODA_DRAG};
-use crate::game::{Breed, BubbleSource, CatState, Fan, Flap, Motion, Surface};
-
-const STILL: Motion = Motion { period: 480, phase: 0.0, slide: DVec2::ZERO, rock: 0.0, turns: 0, pivot: DVec2::ZERO };
-
-fn weightless() -> Stage {
-    Stage { gravity: DVec2::ZERO, ..stage() }
-}
+use crate::game::{Breed, BubbleSource, CatState, Fan, Flap, Surface};
 
 #[test]
 fn a_tray_is_hard_a_cushion_dead_and_a_pudding_springy() {

@@ -1,17 +1,21 @@
 //! The rules against known answers, and the rig that those tests share.
 
 mod allocation;
+mod fates;
 mod landing;
 mod mechanics;
+mod nappers;
+mod tracks;
 
 use std::sync::Arc;
 
 use glam::{DVec2, dvec2};
 
-use crate::game::{Cat, Event, Field, Glass, Obstacle, ObstacleKind, Round, Shape, Stage, ticks};
+use crate::game::{Cat, Event, Field, Glass, Motion, Obstacle, ObstacleKind, Round, Shape, Stage, ticks};
 
 const G: f64 = 9.81;
 const RADIUS: f64 = 0.25;
+const STILL: Motion = Motion { period: 480, phase: 0.0, slide: DVec2::ZERO, rock: 0.0, turns: 0, pivot: DVec2::ZERO };
 
 /// A roomy field, with a straight glass from x = -0.6 to 0.6 and from y = 0 to 1.5.
 fn stage() -> Stage {
@@ -23,13 +27,26 @@ fn stage() -> Stage {
     }
 }
 
+fn weightless() -> Stage {
+    Stage { gravity: DVec2::ZERO, ..stage() }
+}
+
 fn obstacle(kind: ObstacleKind, shape: Shape) -> Obstacle {
     Obstacle { kind, shape, material: kind.material(), motion: None }
 }
 
-/// A level bar with no thickness, from x = 2 to 6 at y = 0.
+/// A bar with no thickness.
+fn bar(kind: ObstacleKind, from: (f64, f64), to: (f64, f64)) -> Obstacle {
+    obstacle(kind, Shape::Bar { ends: [from.into(), to.into()], radius: 0.0 })
+}
+
+/// A level bar from x = 2 to 6 at y = 0.
 fn floor(kind: ObstacleKind) -> Obstacle {
-    obstacle(kind, Shape::Bar { ends: [dvec2(2.0, 0.0), dvec2(6.0, 0.0)], radius: 0.0 })
+    bar(kind, (2.0, 0.0), (6.0, 0.0))
+}
+
+fn moving(obstacle: Obstacle, motion: Motion) -> Obstacle {
+    Obstacle { motion: Some(motion), ..obstacle }
 }
 
 /// A round, and all that it has reported.

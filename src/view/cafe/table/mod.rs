@@ -206,9 +206,8 @@ impl Table {
         for (index, (flap, door)) in stage.flaps.iter().zip(&self.doors).enumerate() {
             mechanics::draw_flaps(canvas, flap, index, space, if moment.lively { door.value } else { 0.0 }, time);
         }
-        for bubble in moment.round.bubbles(moment.round.tick_at(moment.blend)) {
-            mechanics::draw_bubble(canvas, bubble, space, time);
-        }
+        let bubbles = moment.round.bubbles(moment.round.tick_at(moment.blend));
+        mechanics::draw_bubbles(canvas, bubbles, stage.field, space, time);
     }
 
     fn draw_behind_cats(&self, canvas: &mut Canvas, moment: &Moment) {
@@ -220,6 +219,7 @@ impl Table {
         let (round, space) = (moment.round, self.set.space);
         moment.bowl.draw_front(canvas, &self.drink(round, moment.lively));
         self.troupe.draw_snores(canvas, moment);
+        self.troupe.draw_badges(canvas, moment);
 
         let Some(at) = round.stage().cherry.map(|at| space.point(at)) else { return };
         let size = space.length(CHERRY_RADIUS) / cherry::RADIUS;
@@ -230,7 +230,9 @@ impl Table {
         }
         if let Some(head) = round.paws().cherry.then(|| self.troupe.summit(moment)).flatten() {
             let size = space.length(round.stage().cat_radius) / RADIUS;
-            cherry::draw_topping(canvas, head, size, if moment.lively { self.since_served } else { f32::INFINITY });
+            // A cat that was still in the air may take the cherry after the order is served.
+            let since = if moment.lively { self.since_served.min(self.since_cherry) } else { f32::INFINITY };
+            cherry::draw_topping(canvas, head, size, since);
         }
     }
 }

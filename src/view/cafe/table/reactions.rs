@@ -12,6 +12,8 @@ use crate::view::cafe::space::Space;
 
 /// In m/s. Harder hits look no harder.
 const HARDEST: f64 = 7.0;
+/// The scale of the ring that a bubble leaves. A hundred as large as the screen would take too long to paint.
+const LARGEST_RING: f32 = 3.0;
 const SOAP: Colour = Colour::hex(0x8FD0EA);
 
 fn force(speed: f64) -> f32 {
@@ -38,6 +40,7 @@ impl Table {
                 }
                 Event::Splash { point, speed, .. } => self.splash(round, space.point(point).x, force(speed)),
                 Event::Landed { cat, .. } => self.land(&round.cats()[cat]),
+                Event::Crushed { cat } => self.pop_out(&round.cats()[cat]),
                 Event::Missed { cat, position, velocity } | Event::Spilled { cat, position, velocity } => {
                     self.lose(&round.cats()[cat], position, velocity);
                 }
@@ -46,7 +49,8 @@ impl Table {
                     self.particles.add(Burst { colour: GOLD, ..Burst::new(&SPARKLE, 9, space.point(point), 280.0) });
                 }
                 Event::BubblePopped { cat, centre, radius } => {
-                    let (at, scale) = (space.point(centre), bubble_scale(space.length(radius)));
+                    let at = space.point(centre);
+                    let scale = bubble_scale(space.length(radius)).min(LARGEST_RING);
                     self.particles.add(Burst { colour: SOAP, scale, ..Burst::new(&RING, 1, at, 0.0) });
                     if let Some(cat) = cat {
                         self.particles.add(Burst { colour: SOAP, scale: 0.7, ..Burst::new(&DROP, 6, at, 220.0) });
@@ -126,6 +130,15 @@ impl Table {
             ..Burst::new(&SPARKLE, 6, centre - Vec2::Y * 0.9 * radius, 400.0)
         });
         self.particles.add(Burst { spread: 0.4, ..Burst::new(&HEART, 1, centre - Vec2::Y * 1.2 * radius, 110.0) });
+    }
+
+    /// It squirts out toward the player, in a puff that hides the parts closing on it.
+    fn pop_out(&mut self, cat: &Cat) {
+        let Some(figure) = self.troupe.release(cat.id) else { return };
+        let (at, radius) = (self.set.space.point(cat.position), self.set.space.length(cat.radius));
+        self.particles.add(Burst { scale: 1.7, ..Burst::new(&DUST, 9, at, 330.0) });
+        self.particles.add(Burst { colour: GOLD, ..Burst::new(&SPARK, 8, at, 520.0) });
+        self.strays.add_popped(figure, at, radius);
     }
 
     fn lose(&mut self, cat: &Cat, position: DVec2, velocity: DVec2) {

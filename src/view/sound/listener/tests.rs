@@ -19,6 +19,9 @@ fn cat(id: usize) -> Cat {
         velocity: DVec2::Y,
         asleep: false,
         thrown_at: 0,
+        throw: id + 1,
+        is_stirring: false,
+        settling: 0.0,
         in_glass: false,
         touched: Touched::default(),
     }

@@ -11,7 +11,9 @@ use proptest::test_runner::{Config, RngSeed};
 
 use super::*;
 use crate::formats::stage::{self, BUILT_IN};
-use crate::game::{Breed, Course, Field, Glass, Motion, Obstacle, ObstacleKind, Shape, Stage, Throw, ticks};
+use crate::game::{
+    Breed, BubbleSource, Course, Field, Glass, Motion, Obstacle, ObstacleKind, Shape, Stage, Throw, ticks,
+};
 use crate::view::cafe::cat::{Figure, Mood, Silhouette};
 use crate::view::cafe::pile::{Blob, Wall};
 use crate::view::cafe::polygon::{area, bounds, nearest_on, sides};
@@ -346,4 +348,34 @@ fn a_thousand_obstacles_are_all_drawn() {
     let show = played(stage, 1.0);
     let drawn = vertices(&mut Canvas::new(), &show, &show.look(SMALL));
     assert!(drawn.len() > 4000 && drawn.iter().all(|vertex| vertex.position.is_finite()));
+}
+
+#[test]
+fn a_badge_shows_over_a_cat_from_soon_after_it_enters_until_it_counts() {
+    let (mut show, mut canvas) = (Show::new(dropping(&[dvec2(0.5, 3.0)])), Canvas::new());
+    let mut has_badge = |show: &Show| {
+        let moment = show.table.moment(&show.round, &Look { reduced_motion: true, ..show.look(SMALL) });
+        !canvas.record(SMALL, |canvas| show.table.troupe.draw_badges(canvas, &moment)).vertices.is_empty()
+    };
+    show.play_to(ticks(0.4));
+    assert!(!has_badge(&show));
+    show.play_to(ticks(0.8));
+    while show.round.landed() == 0 {
+        assert!(has_badge(&show));
+        show.play_to(show.round.tick() + 1);
+    }
+    assert!(show.round.tick() > ticks(1.1));
+    show.play_to(show.round.tick() + ticks(0.4));
+    assert!(!has_badge(&show));
+}
+
+#[test]
+fn a_field_full_of_giant_bubbles_is_not_painted_over_and_over() {
+    let source =
+        BubbleSource { at: dvec2(0.0, 3.0), every: 30, lifetime: 2400, velocity: DVec2::ZERO, radius: 10.0, hop: 0.0 };
+    let show = played(Stage { bubbles: vec![source; 32], ..dropping(&[]) }, 0.1);
+    let (tiny, mut canvas) = (Viewport { scale: 0.1, ..SMALL }, Canvas::new());
+    let scene = canvas.record(tiny, |canvas| show.draw(canvas, tiny, &show.look(tiny)));
+    let overdraw = Darkroom::new().develop(scene, tiny).overdraw;
+    assert!((4.0..12.0).contains(&overdraw), "{overdraw}");
 }

@@ -1,12 +1,16 @@
 //! Hints, against stages whose answers are known.
 
+mod in_time;
+
 use std::sync::Arc;
 use std::task::Poll;
 
 use glam::{DVec2, dvec2};
 
 use super::*;
-use crate::game::{Field, Glass, Launch, Motion, Obstacle, ObstacleKind, Round, Shape, Stage, ticks};
+use crate::game::{
+    Breed, Fan, Field, Glass, Launch, Motion, Obstacle, ObstacleKind, Round, Shape, Stage, Throw, ticks,
+};
 
 /// A glass that a throw of about 7 m/s at 20° falls into.
 fn stage() -> Stage {
@@ -133,4 +137,36 @@ fn a_miss_that_needs_two_changes_is_told_both() {
     let hint = explain(&round, missed).unwrap();
     assert_eq!((hint.change, hint.also), (Change::Right, Some(Change::Harder)));
     assert!(hint.launch.power() > missed.power() && lands(&round, hint.launch));
+}
+
+#[test]
+fn a_throw_that_will_land_gets_no_advice() {
+    let mut search = NearbySearch::new(round_at(stage(), 0.0), launch(20.0, 7.0));
+    assert_eq!(finish(|| search.advance()).0, None);
+}
+
+#[test]
+fn advice_is_for_the_breed_that_was_thrown_while_another_cat_was_in_the_air() {
+    // The wind blows a kitten five times as far as a heavy cat.
+    let fan = Fan { at: dvec2(-2.0, 3.0), direction: DVec2::X, width: 3.0, reach: 4.0, force: 2.5 };
+    let mut round =
+        round_at(Stage { fans: vec![fan], breeds: vec![Breed::Cat, Breed::Heavy, Breed::Kitten], ..stage() }, 0.0);
+    round.release(DVec2::ZERO, Some(dvec2(1.2, 0.6)));
+    let mut round = after(&round, ticks(1.0));
+    round.release(dvec2(0.0, 12.0), Some(dvec2(-1.9, 5.0)));
+    let round = after(&round, ticks(0.5));
+    assert_eq!(round.next_breed(), Breed::Kitten);
+    let hint = explain(&round, launch(20.0, 7.0)).unwrap();
+    assert!(lands(&round, hint.launch));
+}
+
+#[test]
+fn a_good_throw_into_the_cat_before_it_is_told_to_wait() {
+    let good = launch(20.0, 7.0);
+    let solution = vec![Throw::of(good, 0, &stage())];
+    let mut round = round_at(Stage { solution, breeds: vec![Breed::Heavy, Breed::Kitten], ..stage() }, 0.0);
+    round.release(DVec2::ZERO, Some(round.stage().launcher + dvec2(0.1, 1.75)));
+    let round = after(&round, ticks(0.5));
+    let hint = explain(&round, good).unwrap();
+    assert_eq!((hint.change, hint.launch), (Change::Later, good));
 }

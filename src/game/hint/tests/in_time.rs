@@ -1,0 +1,61 @@
+//! How soon a hint is ready, for misses of every kind on every built-in stage.
+
+use rand::{Rng, SeedableRng};
+use rand_pcg::Pcg32;
+
+use super::*;
+use crate::formats::stage::BUILT_IN;
+
+const ROUNDS: usize = 6;
+const THROWS_A_PILE: usize = 4;
+
+/// Frames at 60 Hz from a throw's miss until there is a hint to show. `None` if the throw lands a cat.
+fn frames_late(round: &Round, launch: Launch) -> Option<u32> {
+    let mut search = NearbySearch::new(round.clone(), launch);
+    let mut thrown = round.clone();
+    let cat = thrown.release(launch.velocity(round.stage()), None);
+    let mut frames = 0;
+    while search.so_far().is_none() {
+        if search.advance() == Poll::Ready(None) {
+            assert!(after(&thrown, ticks(10.0)).landed() > round.landed(), "nothing was said of {launch:?}");
+            return None;
+        }
+        frames += u32::from(!thrown.cats()[cat].in_play);
+        thrown = after(&thrown, 2);
+    }
+    Some(frames)
+}
+
+/// Makes the next stored throw roughly, and does not always wait for it to settle.
+fn add_to_the_pile(round: &Round, random: &mut Pcg32) -> Round {
+    let stage = round.stage();
+    let stored = stage.solution[round.landed().min(stage.solution.len() - 1)];
+    let cycle = stage.cycle().unwrap_or(1);
+    let mut round = after(round, (stored.tick % cycle + cycle - round.tick() % cycle) % cycle);
+    let slip = DVec2::from_angle(random.random_range(-0.05..0.05)) * random.random_range(0.95..1.05);
+    round.release(slip.rotate(stored.velocity), None);
+    after(&round, random.random_range(ticks(1.5)..ticks(4.0)))
+}
+
+#[test]
+fn a_hint_is_ready_within_a_second_of_any_miss_on_any_pile() {
+    let mut random = Pcg32::seed_from_u64(1);
+    let mut delays = Vec::new();
+    for built_in in BUILT_IN.iter().flat_map(|built_in| [built_in; ROUNDS]) {
+        let mut round = Round::new(Arc::new(built_in.stage()));
+        while !round.is_served() && round.throws() < 2 * round.stage().par {
+            for _ in 0..THROWS_A_PILE {
+                let at = after(&round, random.random_range(0..ticks(6.0)));
+                let launch = Launch::new(random.random_range(-1.5..1.5), random.random_range(0.0..1.0));
+                if !at.is_served() {
+                    delays.extend(frames_late(&at, launch).map(|frames| (frames, built_in.id)));
+                }
+            }
+            round = add_to_the_pile(&round, &mut random);
+        }
+    }
+    delays.sort();
+    let (slowest, id) = delays[delays.len() - 1];
+    println!("of {} misses, the slowest hint was ready after {slowest} frames, on {id}", delays.len());
+    assert!(delays.len() > 1000 && slowest <= 60);
+}

@@ -1,0 +1,47 @@
+//! Guesses at the instructions that work on a round takes, fitted with callgrind. Every search paces itself by them.
+
+use super::Round;
+use crate::game::CatState;
+
+const STEP: usize = 700;
+const OBSTACLE: usize = 70;
+const MOVING_PART: usize = 500;
+const MOVING_SIDE: usize = 250;
+const FAN: usize = 400;
+const BUBBLE: usize = 150;
+const SLEEPING_CAT: usize = 450;
+const FLYING_CAT: usize = 1100;
+const BOUNCING_CAT: usize = 2600;
+const PILED_CAT: usize = 4400;
+/// The figures for cats include this many pairs of neighbours each. Only a crowd has more.
+const USUAL_PAIRS: usize = 8;
+const PAIR: usize = 300;
+
+const COPY: usize = 15_000;
+const COPIED_SIDE: usize = 60;
+const COPIED_PAIR: usize = 30;
+
+impl Round {
+    /// Of the next step.
+    pub(in crate::game) fn step_cost(&self) -> u64 {
+        let stage = &self.stage;
+        let moving_parts = self.scenery.moving_count();
+        let scenery =
+            OBSTACLE * stage.obstacles.len() + MOVING_PART * moving_parts + MOVING_SIDE * self.scenery.moving_sides;
+        let bubbles: usize = stage.bubbles.iter().map(|source| source.lifetime.div_ceil(source.every) as usize).sum();
+        let mechanics = (FAN * stage.fans.len() + BUBBLE * bubbles) * self.actors.len();
+        let cats = self.actors.iter().map(|actor| match &self.cats[actor.cat] {
+            cat if cat.asleep => SLEEPING_CAT,
+            cat if cat.in_glass || actor.is_lying || cat.state != CatState::Flying => PILED_CAT,
+            cat if cat.touched.is_clean() => FLYING_CAT,
+            _ => BOUNCING_CAT,
+        });
+        let crowd = PAIR * self.world.pair_count().saturating_sub(USUAL_PAIRS * self.actors.len());
+        (STEP + scenery + mechanics + cats.sum::<usize>() + crowd) as u64
+    }
+
+    /// Of copying it, and growing the copy's buffers.
+    pub(in crate::game) fn copy_cost(&self) -> u64 {
+        (COPY + COPIED_SIDE * self.scenery.sides + COPIED_PAIR * self.world.pair_count()) as u64
+    }
+}

@@ -1,0 +1,102 @@
+//! Finds the parts of a stage that make no difference, by taking each away and making the same throws again.
+
+use std::sync::Arc;
+
+use super::sample::Sample;
+use super::shaky::{self, BLIND_THROWS, EARLIEST};
+use super::{Progress, run_to};
+use crate::game::{Obstacle, Round, Stage, Throw};
+
+/// Most parts show that they matter in this many blind throws, so these come first.
+const FIRST_THROWS: usize = 100;
+const SLIPS: u32 = 32;
+/// In instructions, as `Round::step_cost` guesses them. Once it is spent, no further part is tested.
+const MOST_WORK: u64 = 100_000_000_000;
+/// In metres. An obstacle this near under the glass is what its stem stands on.
+const STEM_ROOM: f64 = 0.8;
+
+/// Each holds its place among those of its kind, from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Part {
+    Obstacle(usize),
+    Fan(usize),
+    Bubbles(usize),
+    Flap(usize),
+    Napper(usize),
+}
+
+#[derive(Debug, Default, PartialEq, Eq)]
+pub(crate) struct IdleParts {
+    pub found: Vec<Part>,
+    /// How many parts there was no time for.
+    pub untested: usize,
+}
+
+/// The parts without which every blind throw, and every shaky replay of the solution, ends just as it does with them.
+pub(crate) fn idle_parts(stage: &Arc<Stage>, solution: &[Throw], progress: Progress) -> IdleParts {
+    let parts = parts(stage);
+    let mut idle = IdleParts::default();
+    if parts.is_empty() {
+        return idle;
+    }
+    let with_all: Vec<Sample> = samples(stage.clone(), solution).collect();
+    let mut work = 0;
+    for (done, &part) in parts.iter().enumerate() {
+        if work > MOST_WORK {
+            idle.untested = parts.len() - done;
+            break;
+        }
+        let is_idle = samples(Arc::new(without(stage, part)), solution).zip(&with_all).all(|(without, with)| {
+            work += without.work;
+            without.outcomes.iter().zip(&with.outcomes).all(|(without, with)| without == with)
+        });
+        idle.found.extend(is_idle.then_some(part));
+        progress(done as f64 / parts.len() as f64);
+    }
+    idle
+}
+
+/// Each is played only when it is asked for.
+fn samples(stage: Arc<Stage>, solution: &[Throw]) -> impl Iterator<Item = Sample> {
+    let start = Round::new(stage);
+    let mut round = start.clone();
+    let replays = solution.iter().map(move |&throw| {
+        run_to(&mut round, throw.tick.saturating_sub(EARLIEST));
+        let sample = shaky::replays(&round, throw, 0..SLIPS);
+        run_to(&mut round, throw.tick);
+        round.release(throw.velocity, throw.from);
+        sample
+    });
+    let blind = move |count| shaky::blind_throws(&start, count);
+    [FIRST_THROWS].into_iter().map(blind.clone()).chain(replays).chain([BLIND_THROWS].into_iter().map(blind))
+}
+
+fn parts(stage: &Stage) -> Vec<Part> {
+    let obstacles = (0..stage.obstacles.len()).filter(|&place| !holds_the_glass(&stage.obstacles[place], stage));
+    ((0..stage.fans.len()).map(Part::Fan))
+        .chain((0..stage.bubbles.len()).map(Part::Bubbles))
+        .chain((0..stage.flaps.len()).map(Part::Flap))
+        .chain((0..stage.nappers.len()).map(Part::Napper))
+        .chain(obstacles.map(Part::Obstacle))
+        .collect()
+}
+
+fn holds_the_glass(obstacle: &Obstacle, stage: &Stage) -> bool {
+    let base = stage.glass.base();
+    obstacle.shape.sides().any(|[from, to]| {
+        let share = (base.x - from.x) / (to.x - from.x);
+        (0.0..=1.0).contains(&share) && (0.0..STEM_ROOM).contains(&(base.y - from.lerp(to, share).y))
+    })
+}
+
+fn without(stage: &Stage, part: Part) -> Stage {
+    let mut stage = stage.clone();
+    match part {
+        Part::Obstacle(place) => _ = stage.obstacles.remove(place),
+        Part::Fan(place) => _ = stage.fans.remove(place),
+        Part::Bubbles(place) => _ = stage.bubbles.remove(place),
+        Part::Flap(place) => _ = stage.flaps.remove(place),
+        Part::Napper(place) => _ = stage.nappers.remove(place),
+    }
+    stage
+}

@@ -1,0 +1,56 @@
+//! Plays many throws on all cores, within a ration of work that is the same on any machine.
+
+use rayon::prelude::*;
+
+use crate::game::trial::{Outcome, Trial};
+use crate::game::{Round, Throw};
+
+/// In instructions, as `Round::step_cost` guesses them: what a throw may cost on average, and what all of them may.
+/// A throw on a built-in stage costs from 0.3 to 10 million.
+const WORK_A_THROW: u64 = 50_000_000;
+const MOST_WORK: u64 = 100_000_000_000;
+/// Throws are played in batches that double between these sizes, and the work is added up after each.
+const BATCHES: [usize; 2] = [4, 1024];
+
+pub(super) struct Sample {
+    pub outcomes: Vec<Outcome>,
+    pub work: u64,
+}
+
+impl Sample {
+    /// Plays `count` throws, or on a very slow stage the first few. So put them in an order that spreads them.
+    pub fn of<'a>(count: usize, throw: impl Fn(usize) -> (&'a Round, Throw) + Sync) -> Self {
+        let ration = MOST_WORK.min(WORK_A_THROW * count as u64);
+        let mut sample = Self { outcomes: Vec::with_capacity(count), work: 0 };
+        while sample.outcomes.len() < count && sample.work < ration {
+            let done = sample.outcomes.len();
+            let batch = done..count.min(done + done.clamp(BATCHES[0], BATCHES[1]));
+            let played: Vec<_> = batch.into_par_iter().map(&throw).map(|(round, throw)| play(round, throw)).collect();
+            for (outcome, work) in played {
+                sample.outcomes.push(outcome);
+                sample.work += work;
+            }
+        }
+        sample
+    }
+
+    pub fn share(&self, wanted: impl Fn(Outcome) -> bool) -> f64 {
+        self.outcomes.iter().filter(|&&outcome| wanted(outcome)).count() as f64 / self.outcomes.len() as f64
+    }
+}
+
+pub(super) fn outcome(round: &Round, throw: Throw) -> Outcome {
+    play(round, throw).0
+}
+
+/// The outcome, and the work that it took.
+fn play(round: &Round, throw: Throw) -> (Outcome, u64) {
+    let mut trial = Trial::new(round.clone(), throw, round.next_breed());
+    let mut work = round.copy_cost();
+    loop {
+        work += trial.round().step_cost();
+        if let Some(outcome) = trial.step() {
+            return (outcome, work);
+        }
+    }
+}
