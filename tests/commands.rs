@@ -73,6 +73,27 @@ fn a_stage_that_cannot_be_won_fails_the_check_with_1() {
 }
 
 #[test]
+fn a_stage_that_serves_itself_fails_the_check() {
+    let (_folder, path) = stage_file(&format!("{STAGE}[cat]\nnapping = [[1, 0.6]]\n"));
+    let (code, _, errors) = run(&["check", &path]);
+    assert!(code == Some(1) && errors.contains("served with no throw"), "{errors}");
+}
+
+#[test]
+fn notes_name_a_missing_character_a_repeated_throw_and_an_idle_part_and_fail_nothing() {
+    let peg = "[[obstacle]]\nkind = \"peg\"\npoints = [[0, 20]]\n";
+    let (_folder, path) = stage_file(&format!("name = \"Cat 🐈\"\norder = 2\n{STAGE}{peg}"));
+    let (code, out, errors) = run(&["check", "--json", &path]);
+    let notes = &serde_json::from_str::<Value>(&out).unwrap()[0]["notes"];
+    assert_eq!((code, notes.as_array().unwrap().len()), (Some(0), 3), "{errors}");
+    for (place, words) in
+        ["cannot draw `🐈` (U+1F408)", "simply repeated", "without obstacle 1"].into_iter().enumerate()
+    {
+        assert!(notes[place].as_str().unwrap().contains(words) && errors.contains(words), "{errors}");
+    }
+}
+
+#[test]
 fn check_changes_a_file_only_when_told_to_save() {
     let (_folder, path) = stage_file(STAGE);
     let found = json(&["check", &path]);

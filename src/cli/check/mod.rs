@@ -1,5 +1,6 @@
 //! `purrfait check`: validates stages, and shows that a person can win them.
 
+mod notes;
 mod report;
 
 use std::fs;
@@ -54,8 +55,9 @@ pub(super) fn run(args: Args, out: &mut impl Write) -> Result<(), Failure> {
     let mut reports = Vec::new();
     for (done, (source, stage)) in sources.iter().zip(stages).enumerate() {
         bar.set_message(source.id());
-        let report =
-            check(source, stage, args.save, &|part| bar.set_position(((done as f64 + part) * BAR_STEPS) as u64));
+        let progress = |part: f64| bar.set_position(((done as f64 + part) * BAR_STEPS) as u64);
+        let mut report = check(source, stage, args.save, &|part| progress(0.8 * part));
+        report.notes = notes::on(&report.stage, &report.solution, &|part| progress(0.8 + 0.2 * part));
         if let Source::File(path) = source
             && args.save
             && !report.solution.is_empty()
@@ -66,10 +68,13 @@ pub(super) fn run(args: Args, out: &mut impl Write) -> Result<(), Failure> {
     }
     bar.finish_and_clear();
 
-    let mut problems: Vec<String> = reports.iter().filter_map(Report::complaint).collect();
-    problems.extend(report::courses_out_of_order(&reports).filter(|_| whole_game));
+    let problems: Vec<String> = reports.iter().filter_map(Report::complaint).collect();
     let printed =
         if args.json { report::print_json(&reports, out) } else { report::print_table(&reports, whole_game, out) };
+    let on_courses = report::courses_out_of_order(&reports).filter(|_| whole_game);
+    for note in reports.iter().flat_map(Report::remarks).chain(on_courses) {
+        writeln!(io::stderr(), "note: {note}").ok();
+    }
     // A reader that has gone away must not turn a failed check into a success.
     if problems.is_empty() { Ok(printed?) } else { Err(Failure::Failed(problems.join("\nerror: "))) }
 }
@@ -86,9 +91,13 @@ fn check(source: &Source, stage: Stage, afresh: bool, progress: Progress) -> Rep
             Err(flaw) => (Vec::new(), Some(flaw.to_string())),
         };
         let solution = if rates.is_empty() { Vec::new() } else { solution };
-        Report { id: source.id(), stage: stage.clone(), solution, rates, blind_rate, problem }
+        Report { id: source.id(), stage: stage.clone(), solution, rates, blind_rate, problem, notes: Vec::new() }
     };
 
+    if solver::serves_itself(&stage) {
+        let problem = "the order is served with no throw; move the napping cats away from the glass, or raise `order`";
+        return Report { problem: Some(problem.into()), ..judge(Vec::new(), progress) };
+    }
     let stored = judge(if afresh { Vec::new() } else { stage.solution.clone() }, progress);
     if stored.problem.is_none() || matches!(source, Source::BuiltIn(_)) {
         return stored;

@@ -16,11 +16,17 @@ pub(super) struct Report {
     pub rates: Vec<f64>,
     pub blind_rate: f64,
     pub problem: Option<String>,
+    /// None of them fails the stage.
+    pub notes: Vec<String>,
 }
 
 impl Report {
     pub fn complaint(&self) -> Option<String> {
         self.problem.as_ref().map(|problem| format!("{}: {problem}", self.id))
+    }
+
+    pub fn remarks(&self) -> impl Iterator<Item = String> {
+        self.notes.iter().map(|note| format!("{}: {note}", self.id))
     }
 }
 
@@ -33,7 +39,7 @@ fn blind_rates(reports: &[Report]) -> Vec<(Course, f64)> {
         .collect()
 }
 
-/// A complaint about the first course that takes no more skill than the one before it.
+/// A note on the first course that takes no more skill than the one before it.
 pub(super) fn courses_out_of_order(reports: &[Report]) -> Option<String> {
     let rates = blind_rates(reports);
     let pair = rates.windows(2).find(|pair| pair[1].1 >= pair[0].1)?;
@@ -83,6 +89,7 @@ pub(super) fn print_json(reports: &[Report], out: &mut impl Write) -> io::Result
         rates: &'a [f64],
         blind_rate: f64,
         problem: Option<&'a str>,
+        notes: &'a [String],
     }
     let entries = reports.iter().map(|report| Entry {
         id: &report.id,
@@ -93,6 +100,7 @@ pub(super) fn print_json(reports: &[Report], out: &mut impl Write) -> io::Result
         rates: &report.rates,
         blind_rate: report.blind_rate,
         problem: report.problem.as_deref(),
+        notes: &report.notes,
     });
     serde_json::to_writer(&mut *out, &entries.collect::<Vec<_>>())?;
     writeln!(out)
