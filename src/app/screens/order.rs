@@ -76,7 +76,8 @@ impl Screen for Order {
             return None;
         }
         self.play.refuse_waiting_throws(house);
-        if let Some(number) = self.number.filter(|_| self.served_for == 0.0) {
+        // A cat that is still in the air may earn one more paw.
+        if let Some(number) = self.number.filter(|_| self.served_for == 0.0 || !self.play.events().is_empty()) {
             house.saves.update(|progress| progress.earn(BUILT_IN[number].id, self.play.round().paws()));
         }
         self.served_for += seconds;

@@ -3,6 +3,7 @@
 mod budget;
 mod fit;
 mod hands;
+mod help;
 mod laser;
 mod monkey;
 mod playing;
