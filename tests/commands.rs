@@ -111,3 +111,18 @@ fn a_closed_pipe_ends_the_output_quietly() {
     let output = child.wait_with_output().unwrap();
     assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
 }
+
+#[cfg(unix)]
+#[test]
+fn no_command_prints_the_escape_codes_in_a_file_s_name() {
+    let folder = tempfile::tempdir().unwrap();
+    let (good, missing) = (folder.path().join("\u{1b}[2Jgood.toml"), folder.path().join("\u{1b}[2Jmissing.toml"));
+    fs::write(&good, STAGE).unwrap();
+    for (command, file) in
+        ["check", "simulate", "stroke"].into_iter().flat_map(|name| [(name, &good), (name, &missing)])
+    {
+        let (_, out, errors) = run(&[command, file.to_str().unwrap()]);
+        assert!(!(out + &errors).contains('\u{1b}'), "{command} {file:?}");
+    }
+    assert_eq!(json(&["check", good.to_str().unwrap()])[0]["id"], good.to_str().unwrap());
+}

@@ -37,7 +37,8 @@ struct Outcome {
 }
 
 pub(super) fn run(args: Args, out: &mut impl Write) -> Result<(), Failure> {
-    let strokes = load(&args.file).map_err(|error| Failure::BadInput(format!("{}{error}", args.file.display())))?;
+    let strokes = load(&args.file)
+        .map_err(|error| Failure::BadInput(format!("{}{error}", text::printable(args.file.display()))))?;
     let stage = BUILT_IN[0].stage();
     let outcomes = strokes.into_iter().map(|(stroke, touches)| Outcome { stroke, throws: replay(&touches, &stage) });
     if args.json {

@@ -44,6 +44,11 @@ fn after(good_text: &str) -> NotText {
     NotText { line: good_text.matches('\n').count() + 1 }
 }
 
+/// A file's name, safe to print on a terminal.
+pub(crate) fn printable(name: impl std::fmt::Display) -> String {
+    shorten(&name.to_string(), 500)
+}
+
 /// At most `limit` characters of `text`, safe to print on a terminal.
 pub(crate) fn shorten(text: &str, limit: usize) -> String {
     let mut short: String = text.chars().take(limit).map(|c| if c.is_control() { ' ' } else { c }).collect();

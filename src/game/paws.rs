@@ -18,13 +18,4 @@ impl Paws {
     pub fn count(self) -> usize {
         self.each().into_iter().map(usize::from).sum()
     }
-
-    /// Every paw that either has.
-    pub fn union(self, other: Self) -> Self {
-        Self {
-            served: self.served | other.served,
-            on_par: self.on_par | other.on_par,
-            cherry: self.cherry | other.cherry,
-        }
-    }
 }

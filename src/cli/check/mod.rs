@@ -13,6 +13,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use super::{Failure, Source};
 use crate::formats::stage::{self, BUILT_IN};
+use crate::formats::text::printable;
 use crate::game::solver::{self, Progress};
 use crate::game::{Round, Stage, Throw};
 use report::Report;
@@ -54,7 +55,7 @@ pub(super) fn run(args: Args, out: &mut impl Write) -> Result<(), Failure> {
     let bar = ProgressBar::new((sources.len() as f64 * BAR_STEPS) as u64).with_style(style);
     let mut reports = Vec::new();
     for (done, (source, stage)) in sources.iter().zip(stages).enumerate() {
-        bar.set_message(source.id());
+        bar.set_message(printable(source.id()));
         let progress = |part: f64| bar.set_position(((done as f64 + part) * BAR_STEPS) as u64);
         let mut report = check(source, stage, args.save, &|part| progress(0.8 * part));
         report.notes = notes::on(&report.stage, &report.solution, &|part| progress(0.8 + 0.2 * part));
@@ -116,7 +117,7 @@ fn weakness(rates: &[f64], least: f64) -> Option<String> {
 }
 
 fn save(path: &Path, solution: &[Throw]) -> Result<(), Failure> {
-    let name = path.display().to_string();
+    let name = printable(path.display());
     let cannot_save = |error: io::Error| Failure::Failed(format!("{name}: cannot store the solution: {error}"));
     let text = stage::with_solution(&fs::read(path).map_err(cannot_save)?, &name, solution)?;
     let mut file = fs::canonicalize(path).and_then(AtomicWriteFile::open).map_err(cannot_save)?;

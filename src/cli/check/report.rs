@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
+use crate::formats::text::printable;
 use crate::game::{Course, Stage, Throw};
 
 pub(super) struct Report {
@@ -22,11 +23,11 @@ pub(super) struct Report {
 
 impl Report {
     pub fn complaint(&self) -> Option<String> {
-        self.problem.as_ref().map(|problem| format!("{}: {problem}", self.id))
+        self.problem.as_ref().map(|problem| format!("{}: {problem}", printable(&self.id)))
     }
 
     pub fn remarks(&self) -> impl Iterator<Item = String> {
-        self.notes.iter().map(|note| format!("{}: {note}", self.id))
+        self.notes.iter().map(|note| format!("{}: {note}", printable(&self.id)))
     }
 }
 
@@ -51,12 +52,13 @@ pub(super) fn courses_out_of_order(reports: &[Report]) -> Option<String> {
 }
 
 pub(super) fn print_table(reports: &[Report], by_course: bool, out: &mut impl Write) -> io::Result<()> {
-    let width = reports.iter().map(|report| report.id.chars().count()).fold("stage".len(), usize::max);
+    let width = reports.iter().map(|report| printable(&report.id).chars().count()).fold("stage".len(), usize::max);
     writeln!(out, "{:width$}  order  par  blind  result  each throw, with a shaky hand", "stage")?;
     for Report { id, stage, rates, blind_rate, problem, .. } in reports {
         let rates: Vec<String> = rates.iter().map(|rate| format!("{:.0}%", 100.0 * rate)).collect();
         let result = if problem.is_none() { "fair" } else { "FAILS" };
         let blind = 100.0 * blind_rate;
+        let id = printable(id);
         writeln!(
             out,
             "{id:width$}  {:5}  {:3}  {blind:4.1}%  {result:6}  {}",

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::formats::text::shorten;
+use crate::formats::text::{printable, shorten};
 
 /// In characters. It fits a terminal, and two lines on a phone.
 const EXCERPT_LENGTH: usize = 72;
@@ -20,7 +20,7 @@ pub(crate) struct StageError {
 
 impl StageError {
     pub fn in_file(file: &str, message: &str) -> Self {
-        Self { file: shorten(file, 500), line: None, excerpt: String::new(), message: message.to_owned() }
+        Self { file: printable(file), line: None, excerpt: String::new(), message: message.to_owned() }
     }
 }
 
