@@ -35,9 +35,10 @@ require_rust_target() {
 
 # assemble_app EXECUTABLE APP PLATFORM, where PLATFORM is iPhoneOS or iPhoneSimulator. Needs ios/icons.sh to have run.
 assemble_app() {
-    local executable=$1 app=$2 platform=$3 version
+    local executable=$1 app=$2 platform=$3 version languages
     # Apple takes only the three numbers, so a suffix such as -beta is left out.
     version=$(awk -F '["+-]' '/^version *=/ { print $2; exit }' Cargo.toml)
+    languages=$(cd assets/text && printf '<string>%s</string>' *.toml | sed 's/\.toml//g')
 
     rm -rf "$app"
     mkdir -p "$app"
@@ -45,7 +46,7 @@ assemble_app() {
     cp -R LICENSE assets/fonts/OFL.txt ios/PrivacyInfo.xcprivacy ios/*.lproj target/ios/icons/*.png "$app/"
     sed -e "s/@BUNDLE_ID@/$bundle_id/" -e "s/@VERSION@/$version/" -e "s/@PLATFORM@/$platform/" \
         -e "s/@BUILD@/${IOS_BUILD_NUMBER:-$version}/" -e "s/@MINIMUM_OS@/$IPHONEOS_DEPLOYMENT_TARGET/" \
-        ios/Info.plist >"$app/Info.plist"
+        -e "s|@LANGUAGES@|$languages|" ios/Info.plist >"$app/Info.plist"
 }
 
 # add_asset_catalogue APP SDK: the store's icon and the launch screen's colour. The app runs without them.

@@ -1,8 +1,9 @@
 //! Purrfait: flick cats into a parfait glass.
 
-// Parts of three modules serve only the command line and the keyboard. The desktop's build finds what is truly dead.
+// Parts of these modules serve only the command line and the keyboard. The desktop's build finds what is truly dead.
 #[cfg_attr(any(target_arch = "wasm32", target_os = "ios"), allow(dead_code))]
 mod app;
+mod canvas;
 #[cfg(not(any(target_arch = "wasm32", target_os = "ios")))]
 mod cli;
 #[cfg_attr(any(target_arch = "wasm32", target_os = "ios"), allow(dead_code))]
@@ -11,6 +12,9 @@ mod formats;
 mod game;
 pub mod physics;
 mod platform;
+mod sound;
+#[cfg_attr(target_os = "ios", allow(dead_code))]
+mod ui;
 mod view;
 
 /// Runs the game.

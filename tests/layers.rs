@@ -4,14 +4,17 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Each layer, with the others that it may name.
-const LAYERS: [(&str, &[&str]); 7] = [
+const LAYERS: [(&str, &[&str]); 10] = [
     ("physics", &[]),
     ("game", &["physics"]),
     ("formats", &["physics", "game"]),
-    ("view", &["physics", "game"]),
-    ("app", &["physics", "game", "formats", "view"]),
-    ("platform", &["physics", "game", "formats", "view", "app"]),
-    ("cli", &["physics", "game", "formats", "view", "app", "platform"]),
+    ("sound", &["physics", "game"]),
+    ("canvas", &[]),
+    ("ui", &["canvas"]),
+    ("view", &["physics", "game", "sound", "canvas", "ui"]),
+    ("app", &["physics", "game", "formats", "sound", "canvas", "ui", "view"]),
+    ("platform", &["physics", "game", "formats", "sound", "canvas", "ui", "view", "app"]),
+    ("cli", &["physics", "game", "formats", "sound", "canvas", "ui", "view", "app", "platform"]),
 ];
 
 struct Source {

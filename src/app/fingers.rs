@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::{Phase, Touch};
+use crate::ui::{Phase, Touch};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Finger {

@@ -1,8 +1,7 @@
 //! What the platform tells the app.
 
-use glam::Vec2;
-
 use crate::game::Stage;
+use crate::ui::{Key, ReaderAction, Touch};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Input {
@@ -11,6 +10,14 @@ pub(crate) enum Input {
     Key {
         key: Key,
         down: bool,
+    },
+    /// A mouse's wheel has turned, to move the content up by this many points.
+    Wheel(f32),
+    /// A screen reader has acted on the node with this id.
+    #[cfg_attr(not(any(target_arch = "wasm32", target_os = "ios")), allow(dead_code, reason = "the desktop has none"))]
+    Reader {
+        id: String,
+        action: ReaderAction,
     },
     /// The game lost focus or went out of sight. It drops every touch and key, pauses and saves.
     Suspend,
@@ -22,49 +29,20 @@ pub(crate) enum Input {
     System(System),
 }
 
-/// One sample of a finger. A mouse with its button down is a finger too.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Touch {
-    pub finger: u64,
-    pub phase: Phase,
-    /// In points from the top left corner.
-    pub position: Vec2,
-    /// In seconds, on any clock that all touches share.
-    pub time: f64,
-    /// 0 for a true timestamp. A source with none gives a whole frame's samples the `time` at which they were
-    /// collected, and here the seconds since it last collected.
-    pub frame: f64,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Phase {
-    Down,
-    Move,
-    Up,
-    Cancel,
-}
-
-/// A key by its meaning. W, A, S and D are the arrows too.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Key {
-    Left,
-    Right,
-    Up,
-    Down,
-    Space,
-    Enter,
-    /// Escape or P.
-    Back,
-    /// R.
-    Retry,
-    /// F1 or the backquote.
-    Debug,
-}
-
 /// The system's settings, which ours follow until the player chooses otherwise.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct System {
     /// The preferred language's tag, such as `ja-JP`. Empty if unknown.
     pub language: String,
     pub reduced_motion: bool,
+    /// The size of text, as a multiple of the usual.
+    pub text_scale: f32,
+    /// Whether the player is likely to have a keyboard.
+    pub has_keys: bool,
+}
+
+impl Default for System {
+    fn default() -> Self {
+        Self { language: String::new(), reduced_motion: false, text_scale: 1.0, has_keys: true }
+    }
 }

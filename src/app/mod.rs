@@ -1,13 +1,15 @@
-//! Turns input into scenes, sounds and saves. It does no I/O of its own, so tests play it with no window.
+//! Turns input into draw lists, sounds and saves. It does no I/O of its own, so tests play it with no window.
 
-mod buttons;
 mod clock;
+mod context;
 mod fingers;
 pub(crate) mod gesture;
-mod house;
+mod hud;
 mod input;
+mod notices;
 mod play;
 pub(crate) mod saves;
+mod screen;
 mod screens;
 mod stack;
 mod store;
@@ -16,35 +18,31 @@ pub(crate) mod tests;
 #[cfg(any(test, target_arch = "wasm32"))]
 pub(crate) mod web_page;
 
-pub(crate) use input::{Input, Key, Phase, System, Touch};
+pub(crate) use input::{Input, System};
+pub(crate) use screen::Kind;
 pub(crate) use store::Store;
 
+use crate::canvas::{Canvas, DrawList, Insets, Viewport};
+use crate::formats::stage::StageRef;
 use crate::game::{Stage, Throw};
-use crate::view::sound::{Cue, Haptic, Switches};
-use crate::view::ui::note;
-use crate::view::{Canvas, Scene, Viewport};
+use crate::sound::{Cue, Haptic, Switches};
+use crate::ui::{Key, Node, Space};
 use clock::Stopwatch;
-use house::{House, Outbox};
-use saves::Trouble;
+use context::{Context, Outbox};
+use notices::Notices;
 use stack::Stack;
-
-/// How long trouble with the progress file stays on the screen.
-const NOTICE_SECONDS: f64 = 8.0;
 
 /// What to open on.
 pub(crate) enum Start {
     /// The menu, or the first stage for a new player.
     Usual,
-    /// A built-in stage, by its place in menu order.
-    BuiltIn(usize),
-    /// A stage from the player's own file.
-    File(Box<Stage>),
+    Stage(StageRef, Box<Stage>),
     Laser,
 }
 
 /// All that the platform must show and do for one frame.
 pub(crate) struct Frame<'a> {
-    pub scene: &'a Scene,
+    pub draw_list: &'a DrawList,
     pub cues: &'a [Cue],
     pub haptics: &'a [Haptic],
     /// The throws made since the last frame.
@@ -52,18 +50,32 @@ pub(crate) struct Frame<'a> {
     pub switches: Switches,
     /// Nothing will move until there is input, so a few frames a second will do.
     pub still: bool,
-    /// A game is being played, so a stroke may start at the very edge of the screen.
-    pub in_play: bool,
+    pub description: Description,
+    /// For a screen reader to say, in order.
+    pub speech: &'a [String],
+}
+
+/// What is on top, as a screen reader meets it.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Description {
+    /// It changes when another screen or card comes to the top.
+    pub serial: u32,
+    pub kind: Kind,
+    /// The tag of the language that it is in.
+    pub language: &'static str,
+    /// In reading order, with their rectangles in points.
+    pub nodes: Vec<Node>,
 }
 
 pub(crate) struct App {
-    house: House,
+    context: Context,
     stack: Stack,
     canvas: Canvas,
     stopwatch: Stopwatch,
     suspended: bool,
-    /// The trouble being shown, and for how many more seconds.
-    notice: Option<(Trouble, f64)>,
+    notices: Notices,
+    /// In points, inside the safe area: what the platform has covered with something of its own.
+    pub covered: Insets,
     /// What went out with the last frame.
     sent: Outbox,
 }
@@ -71,14 +83,15 @@ pub(crate) struct App {
 impl App {
     /// `seed` should differ from launch to launch. Free play and Laser Pointer draw from it.
     pub fn new(start: Start, system: System, store: Box<dyn Store>, seed: u64) -> Self {
-        let mut house = House::new(system, store, seed);
+        let mut context = Context::new(system, store, seed);
         Self {
-            stack: Stack::new(start.screen(&mut house)),
-            house,
+            stack: Stack::new(start.screen(&mut context)),
+            context,
             canvas: Canvas::new(),
             stopwatch: Stopwatch::default(),
             suspended: false,
-            notice: None,
+            notices: Notices::default(),
+            covered: Insets::default(),
             sent: Outbox::default(),
         }
     }
@@ -88,23 +101,25 @@ impl App {
         match input {
             Input::Suspend => {
                 self.suspended = true;
-                self.house.fingers.forget();
-                self.stack.input(&input, &mut self.house);
-                self.house.saves.flush();
+                self.context.fingers.forget();
+                self.stack.input(&input, &mut self.context);
+                self.context.saves.flush();
             }
             Input::Resume if self.suspended => {
                 self.suspended = false;
                 self.stopwatch = Stopwatch::default();
             }
-            Input::System(system) => self.house.system = system,
-            Input::Key { key: Key::Debug, down } => self.house.debug ^= down,
-            Input::Touch(_) | Input::Key { .. } if self.suspended => {}
+            Input::System(system) => self.context.system = system,
+            Input::Key { key: Key::Debug, down } => self.context.debug ^= down,
+            Input::Touch(_) | Input::Key { .. } | Input::Reader { .. } if self.suspended => {}
             Input::Touch(touch) if !touch.position.is_finite() => {}
-            Input::Touch(touch) => {
-                self.house.fingers.follow(touch);
-                self.stack.input(&input, &mut self.house);
+            _ => {
+                if let Input::Touch(touch) = input {
+                    self.context.fingers.follow(touch);
+                }
+                self.notices.input(&input, &mut self.context);
+                self.stack.input(&input, &mut self.context);
             }
-            _ => self.stack.input(&input, &mut self.house),
         }
     }
 
@@ -112,46 +127,50 @@ impl App {
     #[inline(never)] // `make bench-frames` finds it by name.
     pub fn frame(&mut self, now: f64, viewport: Viewport) -> Frame<'_> {
         // A minimised window may have no size at all.
-        self.house.viewport = Viewport { size: viewport.size.max(glam::Vec2::ONE), ..viewport };
+        self.context.viewport = Viewport { size: viewport.size.max(glam::Vec2::ONE), ..viewport };
         let seconds = self.stopwatch.lap(now);
-        self.house.saves.advance();
+        self.context.saves.advance();
         self.stack.slide_cards(seconds);
         if !self.suspended {
-            self.stack.advance(seconds, &mut self.house);
-            self.advance_notice(seconds);
+            self.stack.advance(seconds, &mut self.context);
+            self.notices.advance(seconds, &mut self.context);
         }
-        let scene = self.canvas.record(self.house.viewport, |canvas| {
-            self.stack.draw(canvas, &self.house);
-            if let Some((trouble, _)) = self.notice {
-                let (page, text) = (self.house.page(), explain(trouble, &self.house));
-                canvas.placed(page.transform(), |canvas| note::notice(canvas, page, text));
-            }
-        });
+        self.draw();
 
-        self.sent = std::mem::take(&mut self.house.out);
-        let settings = self.house.settings();
+        self.sent = std::mem::take(&mut self.context.out);
+        let settings = self.context.settings();
+        let is_still = self.stack.is_still() && self.notices.is_still();
         Frame {
-            scene,
+            draw_list: self.canvas.list(),
             cues: &self.sent.cues,
             haptics: if settings.haptics { &self.sent.haptics } else { &[] },
             throws: &self.sent.throws,
             switches: Switches { music: settings.music, effects: settings.effects },
-            still: if self.suspended { self.stack.cards_are_still() } else { self.stack.is_still() },
-            in_play: self.stack.top().is_game(),
+            still: if self.suspended { self.stack.cards_are_still() } else { is_still },
+            description: self.describe(),
+            speech: &self.sent.speech,
         }
     }
 
-    fn advance_notice(&mut self, seconds: f64) {
-        let showing = self.notice.map(|(trouble, left)| (trouble, left - seconds)).filter(|&(_, left)| left > 0.0);
-        self.notice = showing.or_else(|| self.house.saves.next_trouble().map(|trouble| (trouble, NOTICE_SECONDS)));
+    fn draw(&mut self) {
+        let context = &self.context;
+        let page = context.page();
+        let space = Space { area: page.without(self.covered), text_scale: context.text_scale() };
+        self.canvas.record(context.viewport, |canvas| {
+            self.stack.draw(canvas, context, self.notices.room_left(space));
+            canvas.placed(page.transform(), |canvas| self.notices.draw(canvas, context, space));
+        });
     }
-}
 
-fn explain(trouble: Trouble, house: &House) -> &str {
-    let words = &house.words().trouble;
-    match trouble {
-        Trouble::Damaged => &words.damaged,
-        Trouble::Newer => &words.newer,
-        Trouble::CannotSave => &words.cannot_save,
+    fn describe(&self) -> Description {
+        let mut nodes = self.stack.top().nodes();
+        nodes.extend(self.notices.nodes());
+        nodes.iter_mut().for_each(|node| node.rect = self.context.page().to_screen(node.rect));
+        Description {
+            serial: self.stack.serial(),
+            kind: self.stack.top().kind(),
+            language: self.context.words().tag,
+            nodes,
+        }
     }
 }

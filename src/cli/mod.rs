@@ -6,13 +6,11 @@ mod simulate;
 mod stroke;
 
 use std::io::{self, BufWriter, Write};
-use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use crate::formats::stage::{self, BUILT_IN, StageError};
-use crate::game::Stage;
+use crate::formats::stage::StageError;
 
 /// Flick cats into a parfait glass. With no command, it opens the game.
 #[derive(Parser)]
@@ -68,43 +66,6 @@ pub(crate) fn run() -> ExitCode {
         Err(failure) => {
             writeln!(io::stderr(), "error: {failure}").ok();
             ExitCode::from(if matches!(failure, Failure::BadInput(_)) { 2 } else { 1 })
-        }
-    }
-}
-
-/// What a STAGE argument names.
-#[derive(Clone, Debug, PartialEq, Eq)]
-enum Source {
-    /// A place in `BUILT_IN`.
-    BuiltIn(usize),
-    File(PathBuf),
-}
-
-impl Source {
-    /// A built-in stage's id wins over a file of the same name, which `./` reaches.
-    fn named(name: &Path) -> Self {
-        let place = BUILT_IN.iter().position(|built_in| name.as_os_str() == built_in.id);
-        place.map_or_else(|| Self::File(name.to_owned()), Self::BuiltIn)
-    }
-
-    fn id(&self) -> String {
-        match self {
-            Self::BuiltIn(place) => BUILT_IN[*place].id.to_owned(),
-            Self::File(path) => path.display().to_string(),
-        }
-    }
-
-    fn load(&self) -> Result<Stage, StageError> {
-        match self {
-            Self::BuiltIn(place) => Ok(BUILT_IN[*place].stage()),
-            Self::File(path) if !path.exists() && path.extension().is_none() => {
-                let firsts: Vec<&str> =
-                    BUILT_IN.chunk_by(|a, b| a.course == b.course).map(|course| course[0].id).collect();
-                let message =
-                    format!("there is no such stage or file; built-in ids are {} and so on", firsts.join(", "));
-                Err(StageError::in_file(&self.id(), &message))
-            }
-            Self::File(path) => stage::load(path),
         }
     }
 }

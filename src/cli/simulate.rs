@@ -6,7 +6,8 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use super::{Failure, Source};
+use super::Failure;
+use crate::formats::stage::StageRef;
 use crate::game::{Cat, CatState, Round, Throw, ticks};
 use crate::physics::STEP;
 
@@ -42,7 +43,7 @@ pub(super) fn run(mut args: Args, out: &mut impl Write) -> Result<(), Failure> {
     if args.throws.len() > MAX_THROWS {
         return Err(Failure::BadInput(format!("there are {} throws; give at most {MAX_THROWS}", args.throws.len())));
     }
-    let mut round = Round::new(Arc::new(Source::named(&args.stage).load()?));
+    let mut round = Round::new(Arc::new(StageRef::named(&args.stage).load()?));
     args.throws.sort_by_key(|throw| throw.tick);
     let last_throw = args.throws.last().map_or(0, |throw| throw.tick);
     let end = args.seconds.map_or(last_throw + ticks(SETTLING_SECONDS), ticks).min(ticks(Throw::MAX_TIME));

@@ -10,11 +10,12 @@ use serde::Serialize;
 
 use super::Failure;
 use crate::app::gesture::{Gesture, Pad};
-use crate::app::{Phase, Touch};
+use crate::canvas::Viewport;
 use crate::formats::stage::BUILT_IN;
 use crate::formats::text;
 use crate::game::Stage;
-use crate::view::{Camera, Viewport};
+use crate::ui::{Phase, Touch};
+use crate::view::Camera;
 
 const COLUMNS: [&str; 6] = ["stroke", "t_ms", "finger", "x", "y", "phase"];
 const MAX_BYTES: u64 = 16 << 20;

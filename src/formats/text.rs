@@ -49,6 +49,11 @@ pub(crate) fn printable(name: impl std::fmt::Display) -> String {
     shorten(&name.to_string(), 500)
 }
 
+/// At most `limit` characters of each line.
+pub(crate) fn shorten_lines(text: &str, limit: usize) -> String {
+    text.lines().map(|line| shorten(line, limit)).collect::<Vec<_>>().join("\n")
+}
+
 /// At most `limit` characters of `text`, safe to print on a terminal.
 pub(crate) fn shorten(text: &str, limit: usize) -> String {
     let mut short: String = text.chars().take(limit).map(|c| if c.is_control() { ' ' } else { c }).collect();

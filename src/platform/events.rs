@@ -4,6 +4,8 @@ use glam::{Vec2, vec2};
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton};
 
+use crate::app::Input;
+
 /// Positions are in pixels.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Event {
@@ -14,6 +16,8 @@ pub(super) enum Event {
     Release(Vec2),
     /// The pointer entered an X11 window with no button held.
     Entered,
+    /// Up is positive, in whatever units the system likes.
+    Wheel(f32),
     KeyDown(KeyCode, KeyMods),
     KeyUp(KeyCode),
     FocusLost,
@@ -61,6 +65,10 @@ impl EventHandler for Events {
         }
     }
 
+    fn mouse_wheel_event(&mut self, _x: f32, y: f32) {
+        self.batch.push(Event::Wheel(y));
+    }
+
     fn key_down_event(&mut self, code: KeyCode, modifiers: KeyMods, _repeat: bool) {
         self.batch.push(Event::KeyDown(code, modifiers));
     }
@@ -76,4 +84,9 @@ impl EventHandler for Events {
     fn window_restored_event(&mut self) {
         self.batch.push(Event::FocusGained);
     }
+}
+
+/// X11 counts a wheel's clicks, and the other systems count about a point for each unit.
+pub(super) fn wheel(turn: f32) -> Input {
+    Input::Wheel(-turn * if cfg!(target_os = "linux") { 48.0 } else { 1.0 })
 }

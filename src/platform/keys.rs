@@ -2,7 +2,8 @@
 
 use macroquad::miniquad::{KeyCode, KeyMods};
 
-use crate::app::{Input, Key};
+use crate::app::Input;
+use crate::ui::Key;
 
 /// Remembers what is held, so that repeats are dropped and two keys with one meaning act as one.
 #[derive(Default)]

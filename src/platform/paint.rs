@@ -1,4 +1,4 @@
-//! Draws a [`Scene`] with macroquad, usually in one draw call.
+//! Draws a [`DrawList`] with macroquad, usually in one draw call.
 
 use std::ops::Range;
 
@@ -12,8 +12,8 @@ use macroquad::models::Vertex;
 use macroquad::texture::Texture2D;
 use macroquad::window::{InternalGlContext, get_internal_gl, screen_dpi_scale};
 
-use crate::view::scene::ATLAS_SIZE;
-use crate::view::{Colour, Scene};
+use crate::canvas::draw_list::ATLAS_SIZE;
+use crate::canvas::{Colour, DrawList};
 
 /// One draw call holds fewer vertices than this. macroquad's indices are 16 bits wide.
 pub(super) const VERTEX_CAPACITY: usize = 1 << 15;
@@ -48,7 +48,7 @@ pub(super) struct Painter {
     mesh: Mesh,
 }
 
-/// A draw call's worth of a scene, as macroquad wants it.
+/// A draw call's worth of a draw list, as macroquad wants it.
 #[derive(Default)]
 struct Mesh {
     vertices: Vec<Vertex>,
@@ -64,15 +64,15 @@ impl Painter {
         Self { atlas: Texture2D::from_miniquad_texture(atlas), material, mesh: Mesh::default() }
     }
 
-    /// Stretches `size`, in the scene's points, over all the `pixels` that there are to draw on.
-    pub(super) fn paint(&mut self, scene: &Scene, size: Vec2, pixels: Vec2) {
+    /// Stretches `size`, in the draw list's points, over all the `pixels` that there are to draw on.
+    pub(super) fn paint(&mut self, list: &DrawList, size: Vec2, pixels: Vec2) {
         let atlas = self.atlas.raw_miniquad_id();
-        for patch in &scene.patches {
+        for patch in &list.patches {
             let [x, y, width, height] = [patch.x, patch.y, patch.width, patch.height].map(u32::cast_signed);
             with_gpu(|gpu| gpu.texture_update_part(atlas, x, y, width, height, &patch.pixels));
         }
         let [width, height] = pixels.as_ivec2().to_array();
-        clear(scene.background, width, height);
+        clear(list.background, width, height);
         if let Some(material) = &self.material {
             gl_use_material(material);
         }
@@ -86,7 +86,7 @@ impl Painter {
         batcher.scissor(Some((0, assumed.y as i32 - height, width, height)));
         batcher.texture(Some(&self.atlas));
         batcher.push_model_matrix(Mat4::from_scale(stretch.extend(1.0)));
-        self.mesh.convert(scene, &mut |vertices, indices| batcher.geometry(vertices, indices));
+        self.mesh.convert(list, &mut |vertices, indices| batcher.geometry(vertices, indices));
         batcher.pop_model_matrix();
     }
 }
@@ -94,13 +94,13 @@ impl Painter {
 impl Mesh {
     // `make bench-frames` finds it by name.
     #[inline(never)]
-    fn convert(&mut self, scene: &Scene, draw: &mut dyn FnMut(&[Vertex], &[u16])) {
-        in_batches(&scene.indices, 0..scene.vertices.len(), &mut |indices, used| {
+    fn convert(&mut self, list: &DrawList, draw: &mut dyn FnMut(&[Vertex], &[u16])) {
+        in_batches(&list.indices, 0..list.vertices.len(), &mut |indices, used| {
             let first = used.start as u32;
             self.indices.clear();
             self.indices.extend(indices.iter().map(|index| index.wrapping_sub(first) as u16));
             self.vertices.clear();
-            self.vertices.extend(scene.vertices[used].iter().map(|vertex| Vertex {
+            self.vertices.extend(list.vertices[used].iter().map(|vertex| Vertex {
                 position: vertex.position.extend(0.0),
                 uv: vertex.uv,
                 color: vertex.colour.0,
@@ -182,9 +182,9 @@ mod tests {
     #[ignore = "for callgrind: `make bench-frames`"]
     fn a_hard_round_is_painted_in_one_draw_call_a_frame() {
         let mut mesh = Mesh::default();
-        crate::app::tests::struggle(&std::env::var("STAGE").unwrap(), 60, move |scene| {
+        crate::app::tests::struggle(&std::env::var("STAGE").unwrap(), 60, move |list| {
             let mut draw_calls = 0;
-            mesh.convert(scene, &mut |_, _| draw_calls += 1);
+            mesh.convert(list, &mut |_, _| draw_calls += 1);
             assert_eq!(draw_calls, 1);
         });
     }

@@ -10,10 +10,10 @@ use macroquad::window::next_frame;
 
 use super::audio::Audio;
 use super::paint::{self, Painter};
-use crate::app::{App, Input, Start, Store, System};
+use crate::app::{App, Description, Input, Start, Store, System};
+use crate::canvas::Viewport;
 use crate::game::Throw;
-use crate::view::Viewport;
-use crate::view::sound::{Haptic, Switches};
+use crate::sound::{Haptic, Switches};
 
 /// The pause between the frames of a still screen, in seconds. It is also the longest that input can wait.
 const STILL_REST: f64 = 0.15;
@@ -48,8 +48,11 @@ pub(super) trait Platform {
         false
     }
 
-    /// Says whether the game wants the strokes that start at the screen's edges.
-    fn claim_edges(&mut self, _claim: bool) {}
+    /// Called whenever anything that a screen reader meets has changed.
+    fn describe(&mut self, _description: &Description) {}
+
+    /// Has a screen reader say it, if one is running.
+    fn say(&mut self, _sentences: &str) {}
 
     fn haptic(&mut self, _haptic: Haptic) {}
 
@@ -65,6 +68,7 @@ pub(super) struct Session {
     audio: Audio,
     /// Since the last frame.
     had_input: bool,
+    described: Description,
 }
 
 impl Session {
@@ -93,8 +97,14 @@ impl Session {
         self.audio.play(frame.cues);
         frame.haptics.iter().for_each(|&haptic| platform.haptic(haptic));
         frame.throws.iter().for_each(|&throw| platform.echo(throw));
-        platform.claim_edges(frame.in_play);
-        painter.paint(frame.scene, viewport.size, platform.pixels());
+        if frame.description != self.described {
+            platform.describe(&frame.description);
+            self.described = frame.description;
+        }
+        if !frame.speech.is_empty() {
+            platform.say(&frame.speech.join("\n"));
+        }
+        painter.paint(frame.draw_list, viewport.size, platform.pixels());
         frame.still
     }
 }
@@ -125,7 +135,8 @@ async fn play(start: Start, mut platform: impl Platform) {
     prevent_quit();
     let seed = miniquad::date::now().to_bits();
     let app = App::new(start, platform.system(), platform.store(), seed);
-    let session = Rc::new(RefCell::new(Session { app, audio: Audio::new(), had_input: true }));
+    let session =
+        Rc::new(RefCell::new(Session { app, audio: Audio::new(), had_input: true, described: Description::default() }));
     platform.attach(&session);
 
     let mut painter = Painter::new();

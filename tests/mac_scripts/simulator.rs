@@ -37,6 +37,7 @@ fn the_bundle_is_whole_when_it_is_signed() {
     let info = mac.read("signed.app/Info.plist");
     for entry in [
         "CFBundleIdentifier</key><string>jp.neko.parfait<",
+        "CFBundleLocalizations</key><array><string>en</string>",
         "CFBundleShortVersionString</key><string>2.3.4<",
         "CFBundleSupportedPlatforms</key><array><string>iPhoneSimulator<",
         "MinimumOSVersion</key><string>15.0<",

@@ -3,8 +3,8 @@
 use glam::{DVec2, dvec2};
 
 use super::Pad;
-use crate::app::Key;
 use crate::game::Launch;
+use crate::ui::Key;
 
 /// What one press changes: radians and power.
 const NUDGE: DVec2 = dvec2(0.5_f64.to_radians(), 0.012);
@@ -17,7 +17,7 @@ pub(crate) struct KeyAim {
     aim: DVec2,
     /// Each key that is down, its direction, and for how many seconds.
     held: Vec<(Key, DVec2, f64)>,
-    /// Whether keys were used more recently than a finger.
+    /// Whether keys or a screen reader were used more recently than a finger.
     pub in_use: bool,
 }
 
@@ -28,6 +28,11 @@ impl KeyAim {
 
     pub fn launch(&self) -> Launch {
         Launch::new(self.aim.x, self.aim.y)
+    }
+
+    pub fn set(&mut self, launch: Launch) {
+        self.aim = dvec2(launch.angle(), launch.power());
+        self.in_use = true;
     }
 
     /// Returns the launch when space throws it.

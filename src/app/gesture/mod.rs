@@ -7,8 +7,8 @@ mod trail;
 
 use glam::Vec2;
 
-use super::{Phase, Touch};
 use crate::game::Launch;
+use crate::ui::{Phase, Touch};
 pub(crate) use keys::KeyAim;
 pub(crate) use pad::Pad;
 use stroke::Stroke;

@@ -2,8 +2,9 @@
 
 use glam::{Vec2, vec2};
 
+use crate::canvas::Viewport;
 use crate::game::{Launch, Stage};
-use crate::view::{Camera, Viewport};
+use crate::view::Camera;
 
 /// The finger speeds, in points a second, of the softest and the hardest throw. Over the default speed range
 /// that makes a throw's speed go as the finger's to the power 0.32, which evens out the hand's wobble.
@@ -69,8 +70,9 @@ impl Pad {
         (drag.y > 0.0 && power > -0.002).then(|| self.launch(-drag, power))
     }
 
-    pub(super) fn is_in_flick_zone(self, point: Vec2) -> bool {
-        point.y >= self.size.y * FLICK_ZONE
+    /// Flicks start below this height.
+    pub fn flick_zone_top(self) -> f32 {
+        self.size.y * FLICK_ZONE
     }
 
     /// To the nearest edge that a hand holds: the left, the right or the bottom.

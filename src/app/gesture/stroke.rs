@@ -4,8 +4,8 @@ use glam::Vec2;
 
 use super::Pad;
 use super::trail::Trail;
-use crate::app::Touch;
 use crate::game::Launch;
+use crate::ui::Touch;
 
 // Lengths are in points, and times in seconds.
 
@@ -79,7 +79,7 @@ impl Stroke {
             holds_phone: false,
             pull: None,
         };
-        (pad.is_in_flick_zone(down.position) || stroke.began_on_cat()).then_some(stroke)
+        (down.position.y >= pad.flick_zone_top() || stroke.began_on_cat()).then_some(stroke)
     }
 
     pub fn finger(&self) -> u64 {

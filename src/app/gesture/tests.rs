@@ -1,7 +1,7 @@
 use glam::vec2;
 
 use super::*;
-use crate::app::Key;
+use crate::ui::Key;
 
 const PAD: Pad = Pad { cat: vec2(70.0, 650.0), size: vec2(393.0, 852.0), handedness: 1.0, pull_only: false };
 
@@ -207,8 +207,9 @@ fn dragging_back_to_the_cat_cancels_a_pull_wherever_it_was_grabbed() {
 
 #[test]
 fn a_pull_to_the_edge_of_any_screen_has_full_power() {
+    use crate::canvas::Viewport;
     use crate::formats::stage::BUILT_IN;
-    use crate::view::{Camera, Viewport};
+    use crate::view::Camera;
 
     let stage = BUILT_IN[0].stage();
     for (width, height) in [(375.0, 553.0), (320.0, 454.0), (393.0, 852.0), (852.0, 393.0), (820.0, 1180.0)] {

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use glam::{DVec2, Vec2};
 
-use crate::app::Touch;
+use crate::ui::Touch;
 
 /// In seconds. A straight line through this much of a stroke repeats far better than its last two samples do.
 const WINDOW: f64 = 0.1;

@@ -1,24 +1,30 @@
 //! A round in the player's hands: gestures go in, and the picture and sounds come out.
 
 mod coach;
+mod description;
 mod queue;
+mod reader;
 
 use std::sync::Arc;
 
 use glam::{DVec2, vec2};
 
-use super::Input;
 use super::clock::Clock;
+use super::context::Context;
 use super::gesture::{Gesture, KeyAim, Pad};
-use super::house::House;
+use super::screen::Signal;
+use crate::canvas::easing::overshoot;
+use crate::canvas::{Canvas, Colour};
 use crate::game::{CatState, Event, Launch, Round, Stage, Surface, Throw, ticks};
+use crate::sound::{Cue, Haptic, Listener};
+use crate::ui::Element;
+use crate::view::Camera;
 use crate::view::cafe::{self, Look, Table};
-use crate::view::easing::overshoot;
-use crate::view::sound::{Cue, Haptic, Listener};
-use crate::view::ui::{self, aiming, hud};
-use crate::view::{Camera, Canvas, Colour};
+use crate::view::hud::{self, aiming};
 pub(crate) use coach::Coach;
-use queue::Queue;
+use queue::{Queue, Queued};
+pub(crate) use reader::Aim;
+use reader::Reader;
 
 /// The dotted arc shows this much of a throw: enough to read, but not where it ends.
 const ARC_TICKS: u32 = ticks(0.42);
@@ -36,6 +42,7 @@ pub(crate) struct Play {
     clock: Clock,
     gesture: Gesture,
     keys: KeyAim,
+    reader: Reader,
     queue: Queue,
     /// Whether a glass is there to throw at. While none is, throws wait for the next.
     pub has_glass: bool,
@@ -60,15 +67,16 @@ struct Attempt {
 }
 
 impl Play {
-    pub fn new(stage: Arc<Stage>, house: &mut House) -> Self {
+    pub fn new(stage: Arc<Stage>, context: &mut Context) -> Self {
         let round = Round::new(stage);
         Self {
-            table: Table::new(&round, house.next_seed()),
+            table: Table::new(&round, context.next_seed()),
             round,
             listener: Listener::default(),
             clock: Clock::default(),
             gesture: Gesture::default(),
             keys: KeyAim::new(),
+            reader: Reader::default(),
             queue: Queue::default(),
             has_glass: true,
             latest: None,
@@ -82,21 +90,27 @@ impl Play {
     }
 
     /// Begins a fresh round. The player's aim is kept, and so are the prints if the stage is the same.
-    pub fn restart(&mut self, stage: Arc<Stage>, house: &mut House) {
+    pub fn restart(&mut self, stage: Arc<Stage>, context: &mut Context) {
         let is_same = *stage == *self.round.stage();
-        let old = std::mem::replace(self, Self::new(stage, house));
-        (self.gesture, self.keys, self.time) = (old.gesture, old.keys, old.time);
+        let old = std::mem::replace(self, Self::new(stage, context));
+        self.gesture = old.gesture;
+        self.keys = old.keys;
+        self.time = old.time;
         if is_same {
             self.prints = old.prints;
+            self.reader = old.reader;
         }
     }
 
     /// Brings the next glass to the same table.
-    pub fn refill(&mut self, stage: Arc<Stage>) {
-        (self.round, self.latest) = (Round::new(stage), None);
+    pub fn refill(&mut self, stage: Arc<Stage>, context: &mut Context) {
+        self.round = Round::new(stage);
+        self.latest = None;
         self.listener = Listener::default();
         self.table.refill(&self.round);
         self.prints.clear();
+        self.reader.forget_stage();
+        context.say(context.words().spoken.new_glass.with(self.description(context)));
     }
 
     pub fn round(&self) -> &Round {
@@ -113,40 +127,49 @@ impl Play {
     }
 
     /// Turns away the throws that wait, for a game that has no other glass to bring.
-    pub fn refuse_waiting_throws(&mut self, house: &mut House) {
+    pub fn refuse_waiting_throws(&mut self, context: &mut Context) {
         if self.queue.refuse_all() {
-            signal_refusal(house);
+            signal_refusal(context);
         }
     }
 
-    pub fn input(&mut self, input: &Input, house: &mut House) {
-        let launch = match *input {
-            Input::Touch(touch) => {
+    /// Takes the touches and keys that throw.
+    pub fn hear(&mut self, signal: Signal, context: &mut Context) {
+        let launch = match signal {
+            Signal::Touch(touch) => {
                 self.keys.in_use = false;
-                self.gesture.touch(touch, self.pad(house))
+                self.gesture.touch(touch, self.pad(context))
             }
-            Input::Key { key, down } => self.keys.key(key, down, self.pad(house)),
-            Input::Suspend => {
-                self.gesture = Gesture::default();
-                self.keys.let_go();
-                None
-            }
+            Signal::Key { key, down } => self.keys.key(key, down, self.pad(context)),
+            Signal::Suspended => return self.let_go(),
             _ => None,
         };
-        if launch.is_some_and(|launch| !self.queue.push(launch)) {
-            signal_refusal(house);
+        if let Some(launch) = launch {
+            self.enqueue(Queued { launch, moment: None }, context);
         }
-        self.throw_if_ready(house);
     }
 
-    pub fn advance(&mut self, real_seconds: f64, house: &mut House) {
+    /// Forgets the fingers and keys that are down, whose release will not be heard.
+    pub fn let_go(&mut self) {
+        self.gesture = Gesture::default();
+        self.keys.let_go();
+    }
+
+    fn enqueue(&mut self, throw: Queued, context: &mut Context) {
+        if !self.queue.push(throw) {
+            signal_refusal(context);
+        }
+        self.throw_if_ready(context);
+    }
+
+    pub fn advance(&mut self, real_seconds: f64, context: &mut Context) {
         let slowed = real_seconds.min(self.slow_motion_left);
         self.slow_motion_left -= slowed;
-        let seconds = (real_seconds - slowed * (1.0 - SLOW_MOTION_SPEED)) * house.speed();
+        let seconds = (real_seconds - slowed * (1.0 - SLOW_MOTION_SPEED)) * context.speed();
 
         self.events.clear();
         for _ in 0..self.clock.advance(seconds) {
-            self.step(house);
+            self.step(context);
         }
         self.time += seconds as f32;
         self.table.advance(&self.round, seconds as f32);
@@ -158,12 +181,13 @@ impl Play {
         }
     }
 
-    fn step(&mut self, house: &mut House) {
+    fn step(&mut self, context: &mut Context) {
         let first = self.events.len();
         self.round.step(&mut self.events);
         let events = &self.events[first..];
         self.table.observe(&self.round, events);
-        self.listener.listen(events, self.round.cats(), &mut house.out.cues, &mut house.out.haptics);
+        self.listener.listen(events, self.round.cats(), &mut context.out.cues, &mut context.out.haptics);
+        events.iter().for_each(|&event| self.announce(event, context));
         if events.iter().any(|event| matches!(event, Event::Landed { .. })) {
             self.landed_at = self.time;
         }
@@ -176,21 +200,22 @@ impl Play {
             let is_deciding = self.round.landed() + 1 == self.round.stage().order;
             let hits_rim =
                 |event: &Event| matches!(*event, Event::Hit { cat: id, what: Surface::Rim, .. } if id == cat.id);
-            if is_deciding && !attempt.was_slowed && !house.reduced_motion() && events.iter().any(hits_rim) {
-                (attempt.was_slowed, self.slow_motion_left) = (true, SLOW_MOTION_SECONDS);
+            if is_deciding && !attempt.was_slowed && !context.reduced_motion() && events.iter().any(hits_rim) {
+                attempt.was_slowed = true;
+                self.slow_motion_left = SLOW_MOTION_SECONDS;
             }
         }
-        self.throw_if_ready(house);
+        self.throw_if_ready(context);
     }
 
-    fn throw_if_ready(&mut self, house: &mut House) {
+    fn throw_if_ready(&mut self, context: &mut Context) {
         if !self.has_glass || !self.round.is_ready() || self.round.is_served() {
             return;
         }
-        let Some(launch) = self.queue.pop() else { return };
+        let Some(launch) = self.queue.pop(&self.round) else { return };
         let before = self.round.clone();
         self.round.launch(launch);
-        house.out.throws.push(Throw::of(launch, before.tick(), before.stage()));
+        context.out.throws.push(Throw::of(launch, before.tick(), before.stage()));
         self.latest = Some(Attempt { cat: before.cats().len(), launch, before, was_slowed: false });
         self.prints.clear();
     }
@@ -200,49 +225,52 @@ impl Play {
         self.gesture.aim().or(self.keys.in_use.then(|| self.keys.launch())).filter(|_| !self.round.is_served())
     }
 
-    fn camera(&self, house: &House) -> Camera {
-        house.camera(self.round.stage().field)
+    fn camera(&self, context: &Context) -> Camera {
+        context.camera(self.round.stage().field)
     }
 
-    fn pad(&self, house: &House) -> Pad {
-        Pad::new(self.round.stage(), self.camera(house), house.viewport, house.settings().pull_back)
+    fn pad(&self, context: &Context) -> Pad {
+        Pad::new(self.round.stage(), self.camera(context), context.viewport, context.settings().pull_back)
     }
 
     /// Draws the café and the round. `away` slides the glass off the screen, from 0 to 1.
-    pub fn draw(&mut self, canvas: &mut Canvas, house: &House, away: f32) {
-        let (camera, course, reduced_motion) = (self.camera(house), self.round.stage().course, house.reduced_motion());
-        cafe::backdrop::draw(canvas, course, house.viewport, camera, if reduced_motion { 0.0 } else { self.time });
-        canvas.faded(1.0 - away, |canvas| aiming::prints(canvas, house.page(), camera, &self.prints, course));
+    pub fn draw(&mut self, canvas: &mut Canvas, context: &Context, away: f32) {
+        let camera = self.camera(context);
+        let course = self.round.stage().course;
+        let reduced_motion = context.reduced_motion();
+        cafe::backdrop::draw(canvas, course, context.viewport, camera, if reduced_motion { 0.0 } else { self.time });
+        canvas.faded(1.0 - away, |canvas| aiming::prints(canvas, context.page(), camera, &self.prints, course));
         let look = Look {
             camera,
             blend: self.clock.blend(),
             reduced_motion,
             stretch: self.gesture.drag(),
-            slide: away * house.viewport.size.x * camera.handedness(),
-            debug: house.debug,
+            slide: away * context.viewport.size.x * camera.handedness(),
+            debug: context.debug,
         };
         self.table.draw(canvas, &self.round, &look);
-        aiming::arc(canvas, house.page(), camera, &self.arc, Colour::WHITE);
-        self.draw_queue(canvas, house);
+        aiming::arc(canvas, context.page(), camera, &self.arc, Colour::WHITE);
+        self.draw_queue(canvas, context);
     }
 
-    fn draw_queue(&self, canvas: &mut Canvas, house: &House) {
-        let page = house.page();
-        let front = page.locate(vec2(self.pad(house).cat.x, self.camera(house).counter())) + vec2(0.0, 28.0);
+    fn draw_queue(&self, canvas: &mut Canvas, context: &Context) {
+        let page = context.page();
+        let front = page.locate(vec2(self.pad(context).cat.x, self.camera(context).counter())) + vec2(0.0, 28.0);
         canvas.placed(page.transform(), |canvas| {
-            ui::queue::draw(canvas, page, front, self.queue.waiting(), self.queue.refusal(), !house.reduced_motion());
+            hud::queue::draw(canvas, page, front, self.queue.waiting(), self.queue.refusal(), context.reduced_motion());
         });
     }
 
-    pub fn draw_ticket(&self, canvas: &mut Canvas, title: &str, house: &House) {
-        ui::warm(canvas);
-        let pop =
-            if house.reduced_motion() { 1.0 } else { overshoot((self.time - self.landed_at) / TICKET_POP_SECONDS) };
-        hud::ticket(canvas, title, self.round.landed(), self.round.stage().order, 2.0 - pop);
+    pub fn ticket<'a, M>(&self, title: String, context: &Context) -> Element<'a, M> {
+        let since_landing = (self.time - self.landed_at) / TICKET_POP_SECONDS;
+        let pop = if context.reduced_motion() { 1.0 } else { 2.0 - overshoot(since_landing) };
+        let (landed, order) = (self.round.landed(), self.round.stage().order);
+        super::hud::ticket(context, title, landed, order, pop).valued(context.words().spoken.cats.out_of(landed, order))
     }
 }
 
-fn signal_refusal(house: &mut House) {
-    house.out.cues.push(Cue::Thud { strength: 0.3 });
-    house.out.haptics.push(Haptic::Tap(0.4));
+fn signal_refusal(context: &mut Context) {
+    context.out.cues.push(Cue::Thud { strength: 0.3 });
+    context.out.haptics.push(Haptic::Tap(0.4));
+    context.say(&context.words().spoken.refused);
 }

@@ -2,41 +2,49 @@
 
 use std::collections::VecDeque;
 
-use crate::game::Launch;
+use crate::game::{Launch, Round};
 
 /// Enough for ten flicks at four a second. Any more, and cats would go on flying long after the hand had stopped.
 const CAPACITY: usize = 5;
 /// How long a refusal is shown.
 const REFUSAL_SECONDS: f32 = 0.7;
 
+pub(super) struct Queued {
+    pub launch: Launch,
+    /// The tick of the stage's cycle that it waits for, if any.
+    pub moment: Option<u32>,
+}
+
 #[derive(Default)]
 pub(super) struct Queue {
-    launches: VecDeque<Launch>,
+    throws: VecDeque<Queued>,
     /// Seconds left of showing the latest refusal.
     refusal_left: f32,
 }
 
 impl Queue {
     /// Returns whether there was room.
-    pub fn push(&mut self, launch: Launch) -> bool {
-        let has_room = self.launches.len() < CAPACITY;
+    pub fn push(&mut self, throw: Queued) -> bool {
+        let has_room = self.throws.len() < CAPACITY;
         if has_room {
-            self.launches.push_back(launch);
+            self.throws.push_back(throw);
         } else {
             self.refusal_left = REFUSAL_SECONDS;
         }
         has_room
     }
 
-    pub fn pop(&mut self) -> Option<Launch> {
-        self.launches.pop_front()
+    /// The next throw, unless it waits for another moment.
+    pub fn pop(&mut self, round: &Round) -> Option<Launch> {
+        let is_due = |moment| round.stage().cycle().is_none_or(|cycle| round.tick() % cycle == moment % cycle);
+        self.throws.pop_front_if(|throw| throw.moment.is_none_or(is_due)).map(|throw| throw.launch)
     }
 
     /// Returns whether any throw was waiting.
     pub fn refuse_all(&mut self) -> bool {
-        let had_any = !self.launches.is_empty();
+        let had_any = !self.throws.is_empty();
         if had_any {
-            self.launches.clear();
+            self.throws.clear();
             self.refusal_left = REFUSAL_SECONDS;
         }
         had_any
@@ -47,7 +55,7 @@ impl Queue {
     }
 
     pub fn waiting(&self) -> usize {
-        self.launches.len()
+        self.throws.len()
     }
 
     /// How far a refusal has been shown, from 0 to 1.

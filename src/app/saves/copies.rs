@@ -31,12 +31,12 @@ pub(super) fn load(store: &mut dyn Store, fallback: Settings) -> Report {
 
 /// Adds what we have earned, and the settings changed since `before`, to whatever is stored by now.
 /// Another window, or another version of the game, may have written since we last looked.
-pub(super) fn save(store: &mut dyn Store, ours: &Progress, before: Settings) -> Report {
-    let mut report = load(store, before);
+pub(super) fn save(store: &mut dyn Store, ours: &Progress, before: &Settings) -> Report {
+    let mut report = load(store, before.clone());
     if report.failure.is_none() {
         let mut merged = ours.clone();
         merged.absorb(&report.stored);
-        merged.settings = report.stored.settings.with_changes(before, ours.settings);
+        merged.settings = report.stored.settings.clone().with_changes(before, &ours.settings);
         let text = merged.write();
         let written = COPIES.iter().try_for_each(|name| store.write(name, text.as_bytes()));
         report.failure = written.is_err().then_some(Trouble::CannotSave);

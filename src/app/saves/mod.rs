@@ -42,7 +42,7 @@ impl Saves {
             worker: store.for_another_thread().and_then(Worker::spawn),
             store,
             progress: report.stored.clone(),
-            saved_settings: report.stored.settings,
+            saved_settings: report.stored.settings.clone(),
             has_changed: report.found_damage,
             last_save_failed: false,
             troubles: Vec::new(),
@@ -72,7 +72,7 @@ impl Saves {
             None if self.has_changed => self.save_here(),
             Some(worker) if self.has_changed && !worker.is_busy() => {
                 self.has_changed = false;
-                worker.start(self.progress.clone(), self.saved_settings);
+                worker.start(self.progress.clone(), self.saved_settings.clone());
             }
             _ => {}
         }
@@ -92,8 +92,8 @@ impl Saves {
 
     fn save_here(&mut self) {
         self.has_changed = false;
-        let report = copies::save(&mut *self.store, &self.progress, self.saved_settings);
-        self.finish_save(&report, self.progress.settings);
+        let report = copies::save(&mut *self.store, &self.progress, &self.saved_settings);
+        self.finish_save(&report, self.progress.settings.clone());
     }
 
     fn hear_from_worker(&mut self, wait: bool) {

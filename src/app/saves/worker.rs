@@ -21,7 +21,7 @@ impl Worker {
         let (outbox, reports) = channel();
         let work = move || {
             for (ours, before) in inbox {
-                outbox.send(copies::save(&mut *store, &ours, before)).ok();
+                outbox.send(copies::save(&mut *store, &ours, &before)).ok();
             }
         };
         thread::Builder::new().name("saves".into()).spawn(work).ok()?;
@@ -33,15 +33,14 @@ impl Worker {
     }
 
     pub fn start(&mut self, ours: Progress, before: Settings) {
-        self.saving = Some(ours.settings);
+        self.saving = Some(ours.settings.clone());
         self.jobs.send((ours, before)).expect("the thread outlives the worker");
     }
 
     /// How the save went, and the settings that it took with it, if it has finished or we are to `wait`.
     pub fn finish(&mut self, wait: bool) -> Option<(Report, Settings)> {
-        let settings = self.saving?;
+        self.saving.as_ref()?;
         let report = if wait { self.reports.recv().ok() } else { self.reports.try_recv().ok() }?;
-        self.saving = None;
-        Some((report, settings))
+        Some((report, self.saving.take()?))
     }
 }

@@ -2,15 +2,15 @@
 
 use std::sync::Arc;
 
-use glam::vec2;
-
-use super::{Action, Card, Control, House, Screen, pause_button, play_or_pause};
-use crate::app::Input;
-use crate::app::play::{Coach, Play};
+use super::pause::Pause;
+use crate::app::context::Context;
+use crate::app::hud;
+use crate::app::play::{Aim, Coach, Play};
+use crate::app::screen::{Kind, Screen, Signal, Transition};
+use crate::canvas::Canvas;
+use crate::canvas::easing::{overshoot, smooth};
 use crate::game::free_play::{Bonus, FreePlay};
-use crate::view::Canvas;
-use crate::view::easing::{overshoot, smooth};
-use crate::view::ui::{self, hud, note};
+use crate::ui::{Element, layers};
 
 /// Seconds to enjoy the full glass before it leaves.
 const LINGER: f32 = 0.9;
@@ -19,7 +19,7 @@ const CHEER_SECONDS: f32 = 1.4;
 
 pub(super) struct FreePlayScreen {
     game: FreePlay,
-    play: Play,
+    pub(super) play: Play,
     coach: Coach,
     /// Seconds since the glass began to come in, and since it was served.
     age: f32,
@@ -30,60 +30,95 @@ pub(super) struct FreePlayScreen {
     to_beat: u32,
 }
 
-impl FreePlayScreen {
-    pub fn new(house: &mut House) -> Self {
-        let mut game = FreePlay::new(house.next_seed());
-        let play = Play::new(Arc::new(game.next_stage()), house);
-        let (coach, to_beat) = (Coach::new(play.round(), false), house.saves.progress().best_streak);
-        Self { game, play, coach, age: SLIDE_SECONDS, served_for: 0.0, cheer: None, to_beat }
-    }
+#[derive(Clone, Debug)]
+pub(super) enum Message {
+    Pause,
+    Aim(Aim),
+}
 
-    fn keep_score(&mut self, house: &mut House) {
-        for &event in self.play.events() {
-            if let Some(bonus) = self.game.observe(event, self.play.round()) {
-                self.cheer = Some((bonus, 0.0));
-            }
-            if self.game.streak > house.saves.progress().best_streak {
-                house.saves.update(|progress| progress.best_streak = self.game.streak);
-            }
-        }
-        if self.game.streak == 0 {
-            self.to_beat = house.saves.progress().best_streak;
-        }
-    }
-
-    fn draw_cheer(&self, canvas: &mut Canvas, house: &House) {
-        let Some((bonus, age)) = self.cheer else { return };
-        let words = &house.words().play;
-        let text = if bonus == Bonus::Clean { &words.clean } else { &words.bank }.with(bonus.points());
-        let at = vec2(0.0, hud::BOTTOM + 10.0);
-        let size =
-            if house.reduced_motion() { 1.0 } else { overshoot(age * 5.0).min(smooth((CHEER_SECONDS - age) * 6.0)) };
-        ui::popped(canvas, at, size, |canvas| note::tip(canvas, at, &text, None));
+impl From<Aim> for Message {
+    fn from(aim: Aim) -> Self {
+        Self::Aim(aim)
     }
 }
 
+impl FreePlayScreen {
+    pub fn new(context: &mut Context) -> Self {
+        let mut game = FreePlay::new(context.next_seed());
+        let play = Play::new(Arc::new(game.next_stage()), context);
+        let coach = Coach::new(play.round(), false);
+        let to_beat = context.saves.progress().best_streak;
+        Self { game, play, coach, age: SLIDE_SECONDS, served_for: 0.0, cheer: None, to_beat }
+    }
+
+    fn keep_score(&mut self, context: &mut Context) {
+        for &event in self.play.events() {
+            if let Some(bonus) = self.game.observe(event, self.play.round()) {
+                self.cheer = Some((bonus, 0.0));
+                context.say(cheer(bonus, context));
+            }
+            if self.game.streak > context.saves.progress().best_streak {
+                context.saves.update(|progress| progress.best_streak = self.game.streak);
+            }
+        }
+        if self.game.streak == 0 {
+            self.to_beat = context.saves.progress().best_streak;
+        }
+    }
+
+    fn pause(&mut self) -> Transition {
+        self.play.let_go();
+        Transition::open(Pause { stage: None })
+    }
+}
+
+fn cheer(bonus: Bonus, context: &Context) -> String {
+    let words = &context.words().play;
+    if bonus == Bonus::Clean { &words.clean } else { &words.bank }.with(bonus.points())
+}
+
 impl Screen for FreePlayScreen {
-    fn controls<'a>(&'a self, house: &'a House) -> Vec<Control<'a>> {
-        vec![pause_button(None, house)]
+    type Message = Message;
+    const KIND: Kind = Kind::Game;
+    const BACK: Message = Message::Pause;
+
+    fn elements<'a>(&'a self, context: &'a Context) -> Element<'a, Message> {
+        let words = &context.words().play;
+        let mut parts = vec![
+            self.play.ticket(words.score.with(self.game.score), context),
+            hud::tally(context, self.game.streak as usize, words.streak.clone()),
+        ];
+        parts.extend(hud::record(context, self.game.streak, self.to_beat));
+        parts.extend(self.play.reader_elements(self.coach.ghost().is_some(), context));
+        parts.extend(self.cheer.map(|(bonus, age)| {
+            let pop = overshoot(age * 5.0).min(smooth((CHEER_SECONDS - age) * 6.0));
+            hud::tip(context, hud::places(context).news, cheer(bonus, context), None, pop)
+        }));
+        parts.extend(self.coach.tip(&self.play, context));
+        parts.push(hud::pause_button(context, Message::Pause));
+        layers(parts)
     }
 
-    fn is_game(&self) -> bool {
-        true
+    fn update(&mut self, message: Message, context: &mut Context) -> Option<Transition> {
+        match message {
+            Message::Pause => return Some(self.pause()),
+            Message::Aim(aim) => self.play.aim_by_reader(aim, self.coach.ghost(), context),
+        }
+        None
     }
 
-    fn back(&self) -> Option<Action> {
-        Some(Action::Open(Card::Pause { stage: None }))
+    fn hear(&mut self, signal: Signal, context: &mut Context) -> Option<Transition> {
+        self.play.hear(signal, context);
+        if signal == Signal::Retry {
+            *self = Self::new(context);
+        }
+        (signal == Signal::Suspended && self.play.is_mid_throw()).then(|| self.pause())
     }
 
-    fn input(&mut self, input: &Input, house: &mut House) -> Option<Action> {
-        play_or_pause(&mut self.play, input, None, house)
-    }
-
-    fn advance(&mut self, seconds: f64, house: &mut House) -> Option<Action> {
-        self.play.advance(seconds, house);
-        self.coach.advance(seconds, &self.play);
-        self.keep_score(house);
+    fn advance(&mut self, seconds: f64, context: &mut Context) -> Option<Transition> {
+        self.play.advance(seconds, context);
+        self.coach.advance(seconds, &self.play, context);
+        self.keep_score(context);
 
         let seconds = seconds as f32;
         self.age += seconds;
@@ -93,7 +128,7 @@ impl Screen for FreePlayScreen {
             self.served_for += seconds;
         }
         if self.served_for > LINGER + SLIDE_SECONDS {
-            self.play.refill(Arc::new(self.game.next_stage()));
+            self.play.refill(Arc::new(self.game.next_stage()), context);
             self.coach.restart(self.play.round());
             self.age = 0.0;
             self.served_for = 0.0;
@@ -102,27 +137,9 @@ impl Screen for FreePlayScreen {
         None
     }
 
-    fn retry(&mut self, house: &mut House) {
-        *self = Self::new(house);
-    }
-
-    fn draw_scenery(&mut self, canvas: &mut Canvas, house: &House) {
+    fn draw_scenery(&mut self, canvas: &mut Canvas, context: &Context) {
         let away = smooth((self.served_for - LINGER) / SLIDE_SECONDS).max(1.0 - smooth(self.age / SLIDE_SECONDS));
-        self.play.draw(canvas, house, if house.reduced_motion() { 0.0 } else { away });
-        self.coach.draw_ghost(canvas, &self.play, house);
-    }
-
-    fn draw(&mut self, canvas: &mut Canvas, house: &House) {
-        let words = &house.words().play;
-        self.play.draw_ticket(canvas, &words.score.with(self.game.score), house);
-        hud::tally(canvas, house.page(), self.game.streak as usize, &words.streak);
-        hud::record(canvas, house.words(), self.game.streak, self.to_beat);
-        self.draw_cheer(canvas, house);
-        self.coach.draw_tip(canvas, &self.play, house);
-    }
-
-    #[cfg(test)]
-    fn round(&self) -> Option<&crate::game::Round> {
-        Some(self.play.round())
+        self.play.draw(canvas, context, if context.reduced_motion() { 0.0 } else { away });
+        self.coach.draw_ghost(canvas, &self.play, context);
     }
 }

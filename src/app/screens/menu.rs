@@ -2,194 +2,245 @@
 
 use glam::{Affine2, Vec2, vec2};
 
-use super::{Action, Card, Control, House, Place, Screen};
-use crate::app::{Input, Key, Phase, Touch};
-use crate::formats::stage::BUILT_IN;
+use super::Place;
+use super::settings::SettingsCard;
+use crate::app::context::Context;
+use crate::app::screen::{Kind, Screen, Signal, Transition};
+use crate::canvas::easing::smooth;
+use crate::canvas::{Align, Canvas, Colour, Rect, TextStyle};
+use crate::formats::stage::{BUILT_IN, BuiltIn};
 use crate::game::{Course, Paws, Stage};
+use crate::sound::Cue;
+use crate::ui::style::{BISCUIT, MOCHA, RED, icon, plate};
+use crate::ui::{Backdrop, Element, Key, Role, column, heading, icon_button, picture, row, scroll, text};
 use crate::view::cafe::{self, Coat, Figure, Mood};
-use crate::view::easing::smooth;
-use crate::view::ui::{self, BISCUIT, Face, MOCHA, RED, hud, icon};
-use crate::view::{Align, Canvas, Colour, Rect, TextStyle};
+use crate::view::hud;
 
-const CARD: Vec2 = vec2(343.0, 424.0);
-const HEADING: f32 = 66.0;
-const ROW: f32 = 66.0;
-/// The title and the cats above the card, and the buttons below it.
-const ABOVE: f32 = 124.0;
-const BELOW: f32 = 84.0;
-/// In units of the page: a finger that moves this far sideways turns it.
-const SWIPE: f32 = 44.0;
+const WIDTH: f32 = 375.0;
+const MARGIN: f32 = 16.0;
 const TURN_SECONDS: f32 = 0.22;
 
 pub(super) struct Menu {
     course: Course,
-    /// The course's stages, each with its place in menu order.
-    stages: Vec<(usize, Stage)>,
+    stages: Vec<(&'static BuiltIn, Stage)>,
     /// The stage that the keys start on.
-    suggested: usize,
-    /// The finger that may turn the page, and where it came down.
-    swipe: Option<Touch>,
+    suggested: &'static BuiltIn,
     /// How far the rows still have to slide in, from 1 (or -1, from the left) to 0.
     turning: f32,
 }
 
+#[derive(Clone, Debug)]
+pub(super) enum Message {
+    Play(&'static BuiltIn),
+    PreviousCourse,
+    NextCourse,
+    FreePlay,
+    Laser,
+    Settings,
+}
+
 impl Menu {
-    pub fn new(stage: Option<usize>, house: &House) -> Self {
-        let unserved = || BUILT_IN.iter().position(|stage| !house.saves.progress().paws(stage.id).served);
-        let suggested = stage.or_else(unserved).unwrap_or(0);
-        let course = BUILT_IN[suggested].course;
-        Self { course, stages: stages_of(course), suggested, swipe: None, turning: 0.0 }
+    pub fn new(stage: Option<&'static BuiltIn>, context: &Context) -> Self {
+        let unserved = || BUILT_IN.iter().find(|stage| !context.saves.progress().paws(stage.id).served);
+        let suggested = stage.or_else(unserved).unwrap_or(&BUILT_IN[0]);
+        Self { course: suggested.course, stages: stages_of(suggested.course), suggested, turning: 0.0 }
     }
 
-    fn draw_heading(&self, canvas: &mut Canvas, card: Rect, house: &House) {
-        let name = house.words().course(self.course);
-        canvas.text(name, vec2(0.0, card.min.y + 35.0), TextStyle::sized(26.0).within(CARD.x - 136.0));
+    fn turn_page(&mut self, by: i8, context: &mut Context) {
+        self.course = Course::ALL[(self.course as i8 + by).rem_euclid(Course::ALL.len() as i8) as usize];
+        self.stages = stages_of(self.course);
+        self.turning = if context.reduced_motion() { 0.0 } else { by.into() };
+        context.say(context.words().course(self.course));
+    }
+
+    fn course_card<'a>(&'a self, context: &'a Context) -> Element<'a, Message> {
+        let words = context.words();
+        let previous = icon_button("previous", 44.0, &words.menu.previous, Message::PreviousCourse);
+        let next = icon_button("next", 44.0, &words.menu.next, Message::NextCourse);
+        let title = heading(words.course(self.course), 26.0);
+        let top = if context.has_large_text() {
+            column(4.0, [title, row(80.0, [previous, next])])
+        } else {
+            row(4.0, [previous, title, next])
+        };
+        let rows = self.stages.iter().map(|(built_in, stage)| self.stage_row(built_in, stage, context));
+        let rows = column(2.0, rows).faded(smooth(1.0 - self.turning.abs()));
+        let rows = rows.nudged(Vec2::X * 18.0 * self.turning * self.turning.abs());
+        let dots = picture(|canvas, rect| self.draw_dots(canvas, rect.centre())).height(18.0);
+        column(0.0, [top.padded(4.0, 8.0), rows, dots]).padded(12.0, 6.0).on(Backdrop::Card)
+    }
+
+    fn stage_row<'a>(
+        &self,
+        built_in: &'static BuiltIn,
+        stage: &'a Stage,
+        context: &'a Context,
+    ) -> Element<'a, Message> {
+        let words = context.words();
+        let paws = context.saves.progress().paws(built_in.id);
+        let title = words.title_of(stage, Some(built_in.number()));
+        let name = text(&title, TextStyle::sized(18.0).aligned(Align::Left));
+        let awards = picture(move |canvas, rect| draw_awards(canvas, rect, paws)).height(26.0);
+        let thumbnail = picture(move |canvas, rect| draw_thumbnail(canvas, rect, stage, context));
+        row(14.0, [thumbnail.width(56.0).height(56.0), column(2.0, [name, awards])])
+            .padded(8.0, 4.0)
+            .on(Backdrop::Flat)
+            .labelled(title)
+            .valued(words.menu.paws.out_of(paws.count(), Paws::ALL.count()))
+            .sends(Message::Play(built_in))
+            .first_focus(built_in == self.suggested)
+    }
+
+    fn draw_dots(&self, canvas: &mut Canvas, centre: Vec2) {
+        let middle = (Course::ALL.len() - 1) as f32 / 2.0;
         for (place, course) in Course::ALL.into_iter().enumerate() {
             let (radius, colour) = if course == self.course { (5.5, RED) } else { (3.5, MOCHA.faded(0.45)) };
-            canvas.circle(vec2((place as f32 - 2.5) * 18.0, card.max.y - 17.0), radius, colour);
+            canvas.circle(centre + Vec2::X * (place as f32 - middle) * 18.0, radius, colour);
         }
     }
 
-    fn draw_rows(&self, canvas: &mut Canvas, card: Rect, house: &House) {
-        for (place, (number, stage)) in self.stages.iter().enumerate() {
-            let (row, paws) = (row(card, place), house.saves.progress().paws(BUILT_IN[*number].id));
-            let picture = Rect::new(row.min.x + 8.0, row.min.y + 4.0, 56.0, 56.0);
-            canvas.rounded_rect(picture, 10.0, cafe::backdrop::wall_colour(stage.course));
-            canvas.outline(canvas.rounded_path(picture, 10.0), 2.0, BISCUIT);
-            let hand = vec2(house.camera(stage.field).handedness(), 1.0);
-            canvas.posed(Affine2::from_scale_angle_translation(hand, 0.0, picture.centre()), |canvas| {
-                cafe::draw_thumbnail(canvas, stage, Rect::around(Vec2::ZERO, picture.size() - 8.0));
-            });
-            let style = TextStyle::sized(18.0).aligned(Align::Left).within(row.size().x - 84.0);
-            let name = format!("{} · {}", number + 1, house.words().name(&stage.name));
-            canvas.text(&name, row.min + vec2(78.0, 20.0), style);
-            for (place, earned) in paws.each().into_iter().enumerate() {
-                ui::paw(canvas, earned, row.min + vec2(90.0 + 27.0 * place as f32, 46.0), 0.9, 0.0);
-            }
-            let rule = Rect::new(row.min.x + 166.0, row.min.y + 48.0, row.size().x - 178.0, 2.0);
-            canvas.rect(rule, BISCUIT);
-        }
+    /// The settings, the game's name on a sign, and every paw earned so far.
+    fn top_bar<'a>(&self, context: &'a Context) -> Element<'a, Message> {
+        let words = context.words();
+        let earned: usize = BUILT_IN.iter().map(|stage| context.saves.progress().paws(stage.id).count()).sum();
+        let most = BUILT_IN.len() * Paws::ALL.count();
+        let sign = picture(|canvas, rect| draw_sign(canvas, rect, context)).height(78.0);
+        let total = picture(move |canvas, rect| draw_total(canvas, rect, earned, most)).width(60.0).height(58.0);
+        let settings = icon_button("settings", 44.0, &words.settings.title, Message::Settings);
+        let parts = [
+            column(0.0, [settings.anchored(0.0, 0.5)]).width(60.0).height(52.0),
+            sign.labelled(&words.title).role(Role::Heading),
+            total.labelled(words.menu.paws.out_of(earned, most)),
+        ];
+        row(6.0, parts.map(|part| part.anchored(0.5, 0.0)))
+    }
+
+    /// The course's cats, who peep over whatever is below them.
+    fn cats<'a>(&self) -> Element<'a, Message> {
+        let course = self.course as usize;
+        let cats = picture(move |canvas, rect| {
+            let cat = |coat: usize, mood| Figure::new(Coat::nth(coat), mood, 1.0);
+            cat(course, Mood::Waiting).draw(canvas, vec2(rect.min.x + 46.0, rect.max.y - 22.0), 23.0);
+            cat(course + 3, Mood::Asleep).draw(canvas, vec2(rect.max.x - 44.0, rect.max.y - 20.0), 23.0);
+        });
+        cats.height(46.0)
     }
 }
 
-fn stages_of(course: Course) -> Vec<(usize, Stage)> {
-    let in_course = BUILT_IN.iter().enumerate().filter(|(_, built_in)| built_in.course == course);
-    in_course.map(|(number, built_in)| (number, built_in.stage())).collect()
+fn stages_of(course: Course) -> Vec<(&'static BuiltIn, Stage)> {
+    BUILT_IN.iter().filter(|built_in| built_in.course == course).map(|built_in| (built_in, built_in.stage())).collect()
 }
 
-fn card(house: &House) -> Rect {
-    let whole = house.page().centred(CARD.x, ABOVE + CARD.y + BELOW);
-    Rect::new(whole.min.x, whole.min.y + ABOVE, CARD.x, CARD.y)
+fn other_games(context: &Context) -> Element<'_, Message> {
+    let words = context.words();
+    let progress = context.saves.progress();
+    let game = |id, name: &str, best: u32, message| {
+        let style = TextStyle::sized(15.5).aligned(Align::Left);
+        let best = (best > 0).then(|| words.best.with(best));
+        let best_line = best.as_ref().map(|best| text(best, TextStyle { size: 12.5, ..style.coloured(MOCHA) }));
+        let emblem = picture(move |canvas, rect| canvas.sprite(icon(id), rect.centre())).width(32.0);
+        row(5.0, [emblem, column(0.0, [text(name, style)].into_iter().chain(best_line))])
+            .padded(11.0, 6.0)
+            .height(54.0)
+            .on(Backdrop::Raised(Colour::PAPER))
+            .labelled(name)
+            .valued(best.unwrap_or_default())
+            .sends(message)
+    };
+    let games = [
+        game("free-play", &words.free_play, progress.best_streak, Message::FreePlay),
+        game("laser", &words.laser_pointer, progress.best_laser_score, Message::Laser),
+    ];
+    let is_roomy = context.page().size.x >= WIDTH && context.text_scale() == 1.0 && !context.page().is_sideways();
+    if is_roomy { row(12.0, games) } else { column(16.0, games) }
 }
 
-fn row(card: Rect, place: usize) -> Rect {
-    Rect::new(card.min.x + 12.0, card.min.y + HEADING + ROW * place as f32, CARD.x - 24.0, ROW - 2.0)
-}
-
-/// The game's name on a sign, with the course's cat peeping over the card beside it.
-fn draw_sign(canvas: &mut Canvas, card: Rect, course: Course, house: &House) {
-    let (words, centre) = (house.words(), vec2(0.0, (card.min.y - 74.0).max(48.0)));
-    let cords = [-70.0, 70.0].map(|x| [vec2(x, -house.viewport.size.y), vec2(x, centre.y)]);
-    cords.into_iter().for_each(|cord| canvas.stroke(cord, 3.0, Colour::WOOD));
-    ui::plate(canvas, Rect::around(centre, vec2(204.0, 78.0)), 18.0, Colour::PAPER);
-    canvas.text(&words.title, centre - vec2(0.0, 11.0), TextStyle::sized(36.0).within(188.0));
+fn draw_sign(canvas: &mut Canvas, rect: Rect, context: &Context) {
+    let words = context.words();
+    let centre = rect.centre();
+    let width = rect.size().x.min(204.0);
+    for x in [-0.34, 0.34].map(|side| centre.x + side * width) {
+        canvas.stroke([vec2(x, -context.viewport.size.y), vec2(x, centre.y)], 3.0, Colour::WOOD);
+    }
+    plate(canvas, Rect::around(centre, vec2(width, rect.size().y)), 18.0, Colour::PAPER);
+    let size = ((width - 20.0) / canvas.text_width(&words.title, 1.0)).min(36.0);
+    canvas.text(&words.title, centre - vec2(0.0, 11.0), TextStyle::sized(size));
     canvas.text(&words.subtitle, centre + vec2(0.0, 22.0), TextStyle::sized(15.0).coloured(RED));
-
-    let cat = |coat: usize, mood| Figure::new(Coat::nth(coat), mood, 1.0);
-    cat(course as usize, Mood::Waiting).draw(canvas, vec2(card.min.x + 46.0, card.min.y - 22.0), 23.0);
-    cat(course as usize + 3, Mood::Asleep).draw(canvas, vec2(card.max.x - 44.0, card.min.y - 20.0), 23.0);
 }
 
-/// Every paw earned so far, in the corner opposite the settings.
-fn draw_total(canvas: &mut Canvas, house: &House) {
-    let earned: usize = BUILT_IN.iter().map(|stage| house.saves.progress().paws(stage.id).count()).sum();
-    let centre = hud::coaster(canvas, house.page()).centre();
-    ui::paw(canvas, true, centre - vec2(0.0, 8.0), 1.15, 0.0);
-    let total = format!("{earned} / {}", BUILT_IN.len() * Paws::ALL.count());
-    canvas.text(&total, centre + vec2(0.0, 16.0), TextStyle::sized(13.0).within(56.0));
+fn draw_total(canvas: &mut Canvas, rect: Rect, earned: usize, most: usize) {
+    hud::coaster(canvas, rect);
+    hud::paw(canvas, true, rect.centre() - vec2(0.0, 8.0), 1.15, 0.0);
+    canvas.text(&format!("{earned} / {most}"), rect.centre() + vec2(0.0, 16.0), TextStyle::sized(13.0).within(56.0));
+}
+
+fn draw_thumbnail(canvas: &mut Canvas, rect: Rect, stage: &Stage, context: &Context) {
+    canvas.rounded_rect(rect, 10.0, cafe::backdrop::wall_colour(stage.course));
+    canvas.outline(canvas.rounded_path(rect, 10.0), 2.0, BISCUIT);
+    let hand = vec2(context.camera(stage.field).handedness(), 1.0);
+    canvas.posed(Affine2::from_scale_angle_translation(hand, 0.0, rect.centre()), |canvas| {
+        cafe::draw_thumbnail(canvas, stage, Rect::around(Vec2::ZERO, rect.size() - 8.0));
+    });
+}
+
+fn draw_awards(canvas: &mut Canvas, rect: Rect, paws: Paws) {
+    let y = rect.centre().y;
+    for (place, earned) in paws.each().into_iter().enumerate() {
+        hud::paw(canvas, earned, vec2(rect.min.x + 12.0 + 27.0 * place as f32, y), 0.9, 0.0);
+    }
+    canvas.rect(Rect { min: vec2(rect.min.x + 88.0, y + 2.0), max: vec2(rect.max.x - 4.0, y + 4.0) }, BISCUIT);
 }
 
 impl Screen for Menu {
-    fn controls<'a>(&'a self, house: &'a House) -> Vec<Control<'a>> {
-        let (card, words, progress) = (card(house), house.words(), house.saves.progress());
-        let rows = self.stages.iter().enumerate().map(|(place, &(number, _))| Control {
-            action: Action::Go(Place::Stage(number)),
-            rect: row(card, place),
-            face: Face::Row,
-        });
-        let button = |action, rect, id| Control { action, rect, face: Face::Icon(icon(id)) };
-        let arrow = |x: f32| Rect::around(vec2(x, card.min.y + 34.0), Vec2::splat(44.0));
-        let game = |place, left: f32, id, name: &'a str, best: u32| Control {
-            action: Action::Go(place),
-            rect: Rect::new(left, card.max.y + 22.0, CARD.x / 2.0 - 6.0, 54.0),
-            face: Face::Game { icon: icon(id), name, best: (best > 0).then(|| words.best.with(best)) },
-        };
-        rows.chain([
-            game(Place::FreePlay, card.min.x, "free-play", &words.free_play, progress.best_streak),
-            game(Place::Laser, 6.0, "laser", &words.laser_pointer, progress.best_laser_score),
-            button(Action::TurnPage(-1), arrow(card.min.x + 38.0), "previous"),
-            button(Action::TurnPage(1), arrow(card.max.x - 38.0), "next"),
-            button(Action::Open(Card::Settings), hud::button(house.page(), 0), "settings"),
-        ])
-        .collect()
-    }
+    type Message = Message;
+    const KIND: Kind = Kind::Menu;
+    const BACK: Message = Message::Settings;
 
-    fn first_focus(&self) -> usize {
-        self.stages.iter().position(|&(number, _)| number == self.suggested).unwrap_or(0)
-    }
-
-    fn back(&self) -> Option<Action> {
-        Some(Action::Open(Card::Settings))
-    }
-
-    fn input(&mut self, input: &Input, house: &mut House) -> Option<Action> {
-        match *input {
-            Input::Key { key: Key::Left, down: true } => Some(Action::TurnPage(-1)),
-            Input::Key { key: Key::Right, down: true } => Some(Action::TurnPage(1)),
-            Input::Touch(touch @ Touch { phase: Phase::Down, .. }) => {
-                self.swipe = Some(touch);
-                None
-            }
-            Input::Touch(Touch { phase: Phase::Move, finger, position, .. }) => {
-                let travel = |down: &Touch| (position.x - down.position.x) / house.page().scale;
-                let down = self.swipe.take_if(|down| down.finger == finger && travel(down).abs() > SWIPE)?;
-                Some(Action::TurnPage(if travel(&down) < 0.0 { 1 } else { -1 }))
-            }
-            Input::Suspend => {
-                self.swipe = None;
-                None
-            }
-            _ => None,
+    fn elements<'a>(&'a self, context: &'a Context) -> Element<'a, Message> {
+        let width = WIDTH * context.text_scale();
+        let pane = |parts| scroll(column(0.0, parts).padded(MARGIN, 14.0));
+        if context.page().is_sideways() && !context.has_large_text() {
+            let beside = vec![self.top_bar(context), self.cats(), other_games(context)];
+            row(0.0, [pane(beside), pane(vec![self.course_card(context)])]).width(2.0 * width)
+        } else {
+            let below = column(22.0, [self.course_card(context), other_games(context)]);
+            pane(vec![self.top_bar(context), self.cats(), below]).width(width)
         }
     }
 
-    fn advance(&mut self, seconds: f64, _house: &mut House) -> Option<Action> {
+    fn update(&mut self, message: Message, context: &mut Context) -> Option<Transition> {
+        match message {
+            Message::PreviousCourse => self.turn_page(-1, context),
+            Message::NextCourse => self.turn_page(1, context),
+            Message::Play(stage) => return Some(Transition::Go(Place::Stage(stage))),
+            Message::FreePlay => return Some(Transition::Go(Place::FreePlay)),
+            Message::Laser => return Some(Transition::Go(Place::Laser)),
+            Message::Settings => return Some(Transition::open(SettingsCard)),
+        }
+        None
+    }
+
+    fn hear(&mut self, signal: Signal, context: &mut Context) -> Option<Transition> {
+        let by = match signal {
+            Signal::Key { key: Key::Left, down: true } => -1,
+            Signal::Key { key: Key::Right, down: true } => 1,
+            Signal::Swiped(way) => -way,
+            _ => return None,
+        };
+        context.out.cues.push(Cue::Tap);
+        self.turn_page(by, context);
+        None
+    }
+
+    fn advance(&mut self, seconds: f64, _: &mut Context) -> Option<Transition> {
         self.turning = self.turning.signum() * (self.turning.abs() - seconds as f32 / TURN_SECONDS).max(0.0);
         None
     }
 
-    fn turn_page(&mut self, by: isize, house: &House) {
-        self.course = Course::ALL[(self.course as isize + by).rem_euclid(Course::ALL.len() as isize) as usize];
-        self.stages = stages_of(self.course);
-        self.turning = if house.reduced_motion() { 0.0 } else { by as f32 };
-    }
-
-    fn draw_scenery(&mut self, canvas: &mut Canvas, house: &House) {
+    fn draw_scenery(&mut self, canvas: &mut Canvas, context: &Context) {
         if let Some((_, stage)) = self.stages.first() {
-            cafe::backdrop::draw(canvas, self.course, house.viewport, house.camera(stage.field), 0.0);
+            cafe::backdrop::draw(canvas, self.course, context.viewport, context.camera(stage.field), 0.0);
         }
-    }
-
-    fn draw(&mut self, canvas: &mut Canvas, house: &House) {
-        let card = card(house);
-        ui::card(canvas, card);
-        draw_sign(canvas, card, self.course, house);
-        draw_total(canvas, house);
-        self.draw_heading(canvas, card, house);
-        let slide = Affine2::from_translation(vec2(18.0 * self.turning * self.turning.abs(), 0.0));
-        canvas.faded(smooth(1.0 - self.turning.abs()), |canvas| {
-            canvas.posed(slide, |canvas| self.draw_rows(canvas, card, house));
-        });
     }
 
     fn is_still(&self) -> bool {

@@ -2,115 +2,143 @@
 
 use std::sync::Arc;
 
+use super::pause::Pause;
 use super::served::Served;
-use super::{Action, Card, Control, House, Screen, pause_button, play_or_pause};
-use crate::app::Input;
-use crate::app::play::{Coach, Play};
-use crate::formats::stage::BUILT_IN;
+use crate::app::context::Context;
+use crate::app::hud;
+use crate::app::play::{Aim, Coach, Play};
+use crate::app::screen::{Kind, Screen, Signal, Transition};
+use crate::canvas::Canvas;
+use crate::formats::stage::{BUILT_IN, BuiltIn, StageRef};
+use crate::formats::text::shorten_lines;
 use crate::game::Stage;
-use crate::view::Canvas;
-use crate::view::ui::{Face, hud, icon, note};
+use crate::ui::{Element, icon_button, layers, notice};
 
 /// Seconds to enjoy the full glass before the card comes.
 const LINGER: f64 = 1.3;
+/// In characters. The notice of a longer line would climb over the buttons.
+const LONGEST_LINE: usize = 200;
 
 pub(super) struct Order {
-    /// Its place in menu order. `None` for a stage from a file.
-    number: Option<usize>,
-    play: Play,
+    source: StageRef,
+    pub(super) play: Play,
     coach: Coach,
     served_for: f64,
     /// What is wrong with the stage's file as it was last saved.
     mistake: Option<String>,
 }
 
+#[derive(Clone, Debug)]
+pub(super) enum Message {
+    Pause,
+    Retry,
+    Aim(Aim),
+    DismissMistake,
+}
+
+impl From<Aim> for Message {
+    fn from(aim: Aim) -> Self {
+        Self::Aim(aim)
+    }
+}
+
 impl Order {
-    pub fn new(stage: Stage, number: Option<usize>, house: &mut House) -> Self {
-        let is_first_lesson = number == Some(0) && !house.saves.progress().paws(BUILT_IN[0].id).served;
-        let play = Play::new(Arc::new(stage), house);
-        Self { number, coach: Coach::new(play.round(), is_first_lesson), play, served_for: 0.0, mistake: None }
+    pub fn new(source: StageRef, stage: Stage, context: &mut Context) -> Self {
+        let first = &BUILT_IN[0];
+        let is_first_lesson = source.built_in() == Some(first) && !context.saves.progress().paws(first.id).served;
+        let play = Play::new(Arc::new(stage), context);
+        Self { source, coach: Coach::new(play.round(), is_first_lesson), play, served_for: 0.0, mistake: None }
     }
 
-    fn start(&mut self, stage: Arc<Stage>, house: &mut House) {
-        self.play.restart(stage, house);
+    fn start(&mut self, stage: Arc<Stage>, context: &mut Context) {
+        self.play.restart(stage, context);
         self.coach.restart(self.play.round());
         self.served_for = 0.0;
+    }
+
+    fn open(&mut self, card: impl Screen) -> Transition {
+        self.play.let_go();
+        Transition::open(card)
+    }
+
+    fn pause(&mut self) -> Transition {
+        self.open(Pause { stage: self.source.built_in() })
     }
 }
 
 impl Screen for Order {
-    fn controls<'a>(&'a self, house: &'a House) -> Vec<Control<'a>> {
+    type Message = Message;
+    const KIND: Kind = Kind::Game;
+    const BACK: Message = Message::Pause;
+
+    fn elements<'a>(&'a self, context: &'a Context) -> Element<'a, Message> {
+        let round = self.play.round();
+        let words = context.words();
+        let title = words.title_of(round.stage(), self.source.built_in().map(BuiltIn::number));
+        let par = round.stage().par;
+        let tally =
+            hud::tally(context, round.throws(), words.play.par.with(par)).labelled(words.spoken.throws.with(par));
         let retry =
-            Control { action: Action::Retry, rect: hud::button(house.page(), 1), face: Face::Icon(icon("retry")) };
-        let has_begun = self.play.round().throws() > 0;
-        [pause_button(self.number, house)].into_iter().chain(has_begun.then_some(retry)).collect()
+            || icon_button("retry", 44.0, &words.pause.retry, Message::Retry).pinned(hud::places(context).retry);
+
+        let mut parts = vec![self.play.ticket(title, context), tally];
+        parts.extend(self.play.reader_elements(self.coach.ghost().is_some(), context));
+        parts.extend(match &self.mistake {
+            Some(mistake) => Some(notice(mistake, Message::DismissMistake)),
+            None => self.coach.tip(&self.play, context),
+        });
+        parts.push(hud::pause_button(context, Message::Pause));
+        parts.extend((round.throws() > 0).then(retry));
+        layers(parts)
     }
 
-    fn is_game(&self) -> bool {
-        true
+    fn update(&mut self, message: Message, context: &mut Context) -> Option<Transition> {
+        match message {
+            Message::Pause => return Some(self.pause()),
+            Message::Retry => self.start(self.play.round().shared_stage(), context),
+            Message::Aim(aim) => self.play.aim_by_reader(aim, self.coach.ghost(), context),
+            Message::DismissMistake => self.mistake = None,
+        }
+        None
     }
 
-    fn back(&self) -> Option<Action> {
-        Some(Action::Open(Card::Pause { stage: self.number }))
-    }
-
-    fn input(&mut self, input: &Input, house: &mut House) -> Option<Action> {
-        match input {
-            Input::StageEdited(_) if self.number.is_some() => None,
-            Input::StageEdited(edit) => {
-                self.mistake = edit.as_ref().err().cloned();
+    fn hear(&mut self, signal: Signal, context: &mut Context) -> Option<Transition> {
+        self.play.hear(signal, context);
+        match signal {
+            Signal::Suspended if self.play.is_mid_throw() && !self.play.round().is_served() => Some(self.pause()),
+            Signal::Retry => self.update(Message::Retry, context),
+            Signal::StageEdited(edit) if self.source.built_in().is_none() => {
+                self.mistake = edit.as_ref().err().map(|mistake| shorten_lines(mistake, LONGEST_LINE));
                 if let Ok(stage) = edit {
-                    self.start(Arc::new((**stage).clone()), house);
+                    self.start(Arc::new((**stage).clone()), context);
+                } else if self.play.round().is_served() {
+                    self.update(Message::Retry, context);
                 }
-                // This puts away any card, which would hide the new stage or the mistake.
-                Some(Action::Retry)
+                // A card would hide the new stage or the mistake.
+                Some(Transition::CloseAll)
             }
-            _ => play_or_pause(&mut self.play, input, self.number, house).filter(|_| !self.play.round().is_served()),
+            _ => None,
         }
     }
 
-    fn advance(&mut self, seconds: f64, house: &mut House) -> Option<Action> {
-        self.play.advance(seconds, house);
-        self.coach.advance(seconds, &self.play);
+    fn advance(&mut self, seconds: f64, context: &mut Context) -> Option<Transition> {
+        self.play.advance(seconds, context);
+        self.coach.advance(seconds, &self.play, context);
         if !self.play.round().is_served() {
             return None;
         }
-        self.play.refuse_waiting_throws(house);
+        self.play.refuse_waiting_throws(context);
         // A cat that is still in the air may earn one more paw.
-        if let Some(number) = self.number.filter(|_| self.served_for == 0.0 || !self.play.events().is_empty()) {
-            house.saves.update(|progress| progress.earn(BUILT_IN[number].id, self.play.round().paws()));
+        if let Some(stage) = self.source.built_in().filter(|_| self.served_for == 0.0 || !self.play.events().is_empty())
+        {
+            context.saves.update(|progress| progress.earn(stage.id, self.play.round().paws()));
         }
         self.served_for += seconds;
-        (self.served_for > LINGER).then_some(Action::Open(Card::Outcome))
+        (self.served_for > LINGER).then(|| self.open(Served::new(self.play.round(), self.source.built_in())))
     }
 
-    fn retry(&mut self, house: &mut House) {
-        self.start(self.play.round().shared_stage(), house);
-    }
-
-    fn outcome(&self) -> Option<Box<dyn Screen>> {
-        Some(Box::new(Served::new(self.play.round(), self.number)))
-    }
-
-    fn draw_scenery(&mut self, canvas: &mut Canvas, house: &House) {
-        self.play.draw(canvas, house, 0.0);
-        self.coach.draw_ghost(canvas, &self.play, house);
-    }
-
-    fn draw(&mut self, canvas: &mut Canvas, house: &House) {
-        let (round, words) = (self.play.round(), house.words());
-        let name = words.name(&round.stage().name);
-        let title = self.number.map_or_else(|| name.to_owned(), |number| format!("{} · {name}", number + 1));
-        self.play.draw_ticket(canvas, &title, house);
-        hud::tally(canvas, house.page(), round.throws(), &words.play.par.with(round.stage().par));
-        match &self.mistake {
-            Some(mistake) => note::notice(canvas, house.page(), mistake),
-            None => self.coach.draw_tip(canvas, &self.play, house),
-        }
-    }
-
-    #[cfg(test)]
-    fn round(&self) -> Option<&crate::game::Round> {
-        Some(self.play.round())
+    fn draw_scenery(&mut self, canvas: &mut Canvas, context: &Context) {
+        self.play.draw(canvas, context, 0.0);
+        self.coach.draw_ghost(canvas, &self.play, context);
     }
 }

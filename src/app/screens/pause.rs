@@ -1,56 +1,60 @@
 //! The pause card.
 
-use glam::vec2;
+use glam::Vec2;
 
-use super::{Action, Card, Control, House, Place, Screen};
-use crate::view::ui::{self, Face};
-use crate::view::{Canvas, Rect, TextStyle};
+use super::Place;
+use super::settings::SettingsCard;
+use crate::app::context::Context;
+use crate::app::screen::{Kind, Screen, Transition};
+use crate::formats::stage::BuiltIn;
+use crate::ui::{Element, button, card, column, grid, heading, primary_button, scroll};
 
-const WIDTH: f32 = 300.0;
-const HEADING: f32 = 88.0;
-const ROW: f32 = 66.0;
+const GAP: f32 = 16.0;
 
 pub(super) struct Pause {
-    pub stage: Option<usize>,
+    /// The built-in stage being played, if it is one.
+    pub stage: Option<&'static BuiltIn>,
 }
 
-impl Pause {
-    fn choices<'a>(&self, house: &'a House) -> Vec<(Action, Face<'a>)> {
-        let words = house.words();
-        let skip = self.stage.map(Place::after).map(|next| (Action::Go(next), Face::Plain(&words.pause.skip)));
-        let mut choices =
-            vec![(Action::Close, Face::Primary(&words.pause.resume)), (Action::Retry, Face::Plain(&words.pause.retry))];
-        choices.extend(skip);
-        choices.push((Action::Open(Card::Settings), Face::Plain(&words.settings.title)));
-        choices.push((Action::Go(Place::Menu(self.stage)), Face::Plain(&words.pause.menu)));
-        choices
-    }
-
-    fn card(&self, house: &House) -> Rect {
-        house.page().centred(WIDTH, HEADING + ROW * self.choices(house).len() as f32 + 16.0)
-    }
+#[derive(Clone, Debug)]
+pub(super) enum Message {
+    Resume,
+    Retry,
+    Skip,
+    Settings,
+    Menu,
 }
 
 impl Screen for Pause {
-    fn controls<'a>(&'a self, house: &'a House) -> Vec<Control<'a>> {
-        let card = self.card(house);
-        let rect =
-            |row: usize| Rect::new(card.min.x + 30.0, card.min.y + HEADING + ROW * row as f32, WIDTH - 60.0, 50.0);
-        let choices = self.choices(house).into_iter().enumerate();
-        choices.map(|(row, (action, face))| Control { action, rect: rect(row), face }).collect()
+    type Message = Message;
+    const KIND: Kind = Kind::Card;
+    const BACK: Message = Message::Resume;
+
+    fn elements<'a>(&'a self, context: &'a Context) -> Element<'a, Message> {
+        let words = context.words();
+        let choices = [
+            Some(button(&words.pause.retry, Message::Retry)),
+            self.stage.map(|_| button(&words.pause.skip, Message::Skip)),
+            Some(button(&words.settings.title, Message::Settings)),
+            Some(button(&words.pause.menu, Message::Menu)),
+        ];
+        let across = if context.page().is_sideways() { 2 } else { 1 };
+        let content = [
+            heading(&words.pause.title, 34.0),
+            primary_button(&words.pause.resume, Message::Resume),
+            grid(across, Vec2::splat(GAP), choices.into_iter().flatten()),
+        ];
+        let width = (50.0 + 250.0 * across as f32) * context.text_scale();
+        card(width, scroll(column(GAP, content).padded(22.0, 16.0)))
     }
 
-    fn back(&self) -> Option<Action> {
-        Some(Action::Close)
-    }
-
-    fn draw(&mut self, canvas: &mut Canvas, house: &House) {
-        let card = self.card(house);
-        ui::card(canvas, card);
-        canvas.text(
-            &house.words().pause.title,
-            vec2(0.0, card.min.y + 46.0),
-            TextStyle::sized(34.0).within(WIDTH - 40.0),
-        );
+    fn update(&mut self, message: Message, _: &mut Context) -> Option<Transition> {
+        Some(match message {
+            Message::Resume => Transition::Close,
+            Message::Retry => Transition::Retry,
+            Message::Skip => Transition::Go(Place::after(self.stage?)),
+            Message::Settings => Transition::open(SettingsCard),
+            Message::Menu => Transition::Go(Place::Menu(self.stage)),
+        })
     }
 }

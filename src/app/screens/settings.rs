@@ -2,18 +2,15 @@
 
 use glam::vec2;
 
-use super::{Action, Control, House, Screen};
-use crate::formats::progress::Language;
-use crate::view::ui::{self, Face};
-use crate::view::{Canvas, Rect, TextStyle};
+use crate::app::context::Context;
+use crate::app::screen::{Kind, Screen, Transition};
+use crate::ui::{Element, card, choice, column, grid, heading, primary_button, scroll, switch};
+use crate::view::words::Words;
 
-const WIDTH: f32 = 330.0;
-const HEADING: f32 = 78.0;
-const ROW: f32 = 50.0;
-const FOOT: f32 = 92.0;
+pub(super) struct SettingsCard;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Setting {
+#[derive(Clone, Debug)]
+pub(super) enum Message {
     Music,
     Effects,
     Haptics,
@@ -22,94 +19,62 @@ pub(crate) enum Setting {
     HalfSpeed,
     ReducedMotion,
     Language,
-}
-
-impl Setting {
-    pub const ALL: [Self; 8] = [
-        Self::Music,
-        Self::Effects,
-        Self::Haptics,
-        Self::PullBack,
-        Self::LeftHanded,
-        Self::HalfSpeed,
-        Self::ReducedMotion,
-        Self::Language,
-    ];
-
-    /// Moves on to the setting's next value, and saves it.
-    pub fn change(self, house: &mut House) {
-        let mut settings = house.settings();
-        match self {
-            Self::Music => settings.music ^= true,
-            Self::Effects => settings.effects ^= true,
-            Self::Haptics => settings.haptics ^= true,
-            Self::PullBack => settings.pull_back ^= true,
-            Self::LeftHanded => settings.left_handed ^= true,
-            Self::HalfSpeed => settings.half_speed ^= true,
-            // Agreeing with the system means following it again.
-            Self::ReducedMotion => {
-                settings.reduced_motion = Some(!house.reduced_motion()).filter(|&on| on != house.system.reduced_motion);
-            }
-            Self::Language => {
-                settings.language = match settings.language {
-                    None => Some(Language::English),
-                    Some(Language::English) => Some(Language::Japanese),
-                    Some(Language::Japanese) => None,
-                }
-            }
-        }
-        house.saves.update(|progress| progress.settings = settings);
-    }
-
-    fn face(self, house: &House) -> Face<'_> {
-        let (words, settings) = (&house.words().settings, house.settings());
-        let (name, on) = match self {
-            Self::Music => (&words.music, settings.music),
-            Self::Effects => (&words.effects, settings.effects),
-            Self::Haptics => (&words.haptics, settings.haptics),
-            Self::PullBack => (&words.pull_back, settings.pull_back),
-            Self::LeftHanded => (&words.left_handed, settings.left_handed),
-            Self::HalfSpeed => (&words.half_speed, settings.half_speed),
-            Self::ReducedMotion => (&words.reduced_motion, house.reduced_motion()),
-            Self::Language => {
-                let value = if settings.language.is_some() { &words.this_language } else { &words.automatic };
-                return Face::Choice { name: &words.language, value };
-            }
-        };
-        Face::Switch { name, on }
-    }
-}
-
-pub(super) struct SettingsCard;
-
-fn card(house: &House) -> Rect {
-    house.page().centred(WIDTH, HEADING + ROW * Setting::ALL.len() as f32 + FOOT)
+    Done,
 }
 
 impl Screen for SettingsCard {
-    fn controls<'a>(&'a self, house: &'a House) -> Vec<Control<'a>> {
-        let card = card(house);
-        let rows = Setting::ALL.into_iter().enumerate().map(|(row, setting)| Control {
-            action: Action::Change(setting),
-            rect: Rect::new(card.min.x + 14.0, card.min.y + HEADING + ROW * row as f32, WIDTH - 28.0, ROW - 2.0),
-            face: setting.face(house),
-        });
-        let done = Rect::around(vec2(0.0, card.max.y - 52.0), vec2(190.0, 50.0));
-        rows.chain([Control { action: Action::Close, rect: done, face: Face::Primary(&house.words().settings.done) }])
-            .collect()
+    type Message = Message;
+    const KIND: Kind = Kind::Settings;
+    const BACK: Message = Message::Done;
+
+    fn elements<'a>(&'a self, context: &'a Context) -> Element<'a, Message> {
+        let words = &context.words().settings;
+        let settings = context.settings();
+        let scale = context.text_scale();
+        let switch = |name, on, message| switch(name, on, if on { &words.on } else { &words.off }, message);
+        let language = if settings.language.is_some() { &words.this_language } else { &words.automatic };
+        let rows = [
+            switch(&words.music, settings.music, Message::Music),
+            switch(&words.effects, settings.effects, Message::Effects),
+            switch(&words.haptics, settings.haptics, Message::Haptics),
+            switch(&words.pull_back, settings.pull_back, Message::PullBack),
+            switch(&words.left_handed, settings.left_handed, Message::LeftHanded),
+            switch(&words.half_speed, settings.half_speed, Message::HalfSpeed),
+            switch(&words.reduced_motion, context.reduced_motion(), Message::ReducedMotion),
+            choice(&words.language, language, scale, Message::Language),
+        ];
+        let is_sideways = context.page().is_sideways();
+        let across = if is_sideways && !context.has_large_text() { 2 } else { 1 };
+        let list = column(8.0, [heading(&words.title, 34.0), grid(across, vec2(8.0, 2.0), rows)]).padded(6.0, 8.0);
+        let done = column(0.0, [primary_button(&words.done, Message::Done).width(190.0 * scale).first_focus(false)]);
+        let content = column(0.0, [scroll(list), done.padded(12.0, if is_sideways { 8.0 } else { 14.0 })]);
+        card(330.0 * across as f32 * scale, content)
     }
 
-    fn back(&self) -> Option<Action> {
-        Some(Action::Close)
+    fn update(&mut self, message: Message, context: &mut Context) -> Option<Transition> {
+        let mut settings = context.settings().clone();
+        match message {
+            Message::Music => settings.music ^= true,
+            Message::Effects => settings.effects ^= true,
+            Message::Haptics => settings.haptics ^= true,
+            Message::PullBack => settings.pull_back ^= true,
+            Message::LeftHanded => settings.left_handed ^= true,
+            Message::HalfSpeed => settings.half_speed ^= true,
+            // Agreeing with the system means following it again.
+            Message::ReducedMotion => {
+                let wanted = !context.reduced_motion();
+                settings.reduced_motion = (wanted != context.system.reduced_motion).then_some(wanted);
+            }
+            Message::Language => settings.language = language_after(settings.language.as_deref()),
+            Message::Done => return Some(Transition::Close),
+        }
+        context.saves.update(|progress| progress.settings = settings);
+        None
     }
+}
 
-    fn draw(&mut self, canvas: &mut Canvas, house: &House) {
-        let card = card(house);
-        ui::card(canvas, card);
-        canvas.text(
-            &house.words().settings.title,
-            vec2(0.0, card.min.y + 44.0),
-            TextStyle::sized(34.0).within(WIDTH - 40.0),
-        );
-    }
+/// Goes through every language, and then back to following the system.
+fn language_after(chosen: Option<&str>) -> Option<String> {
+    let next = Words::all().iter().position(|words| Some(words.tag) == chosen).map_or(0, |place| place + 1);
+    Words::all().get(next).map(|words| words.tag.to_owned())
 }

@@ -4,9 +4,9 @@ use super::*;
 
 /// Plays a stage the hard way at 3×: all but its last cat, then misses until the hint and the ghost paw have both
 /// been searched for on the full pile, then a pull held with its arc showing.
-pub(crate) fn struggle(id: &str, frames_a_second: u32, watcher: impl FnMut(&Scene) + 'static) {
+pub(crate) fn struggle(id: &str, frames_a_second: u32, watcher: impl FnMut(&DrawList) + 'static) {
     let number = BUILT_IN.iter().position(|stage| stage.id == id).expect("a built-in stage's id");
-    let player = Player::with(Start::BuiltIn(number), Memory::default(), "en", Viewport::IPHONE);
+    let player = Player::with(built_in(number), Memory::default(), "en", Viewport::IPHONE);
     let mut player = Player { frame_length: 1.0 / f64::from(frames_a_second), watcher: Box::new(watcher), ..player };
     let stage = player.round().shared_stage();
     player.frame(0.0);
@@ -27,12 +27,12 @@ pub(crate) fn struggle(id: &str, frames_a_second: u32, watcher: impl FnMut(&Scen
 fn no_stage_covers_the_screen_more_than_three_times() {
     let (mut darkroom, mut most) = (Darkroom::new(), (0.0, ""));
     for (number, built_in) in BUILT_IN.iter().enumerate() {
-        let mut player = Player::new(Start::BuiltIn(number));
+        let mut player = Player::new(super::built_in(number));
         player.replay(&built_in.stage().solution);
         player.wait(0.5);
-        let (scene, coarse) = (player.app.canvas.scene(), Viewport { scale: 0.5, ..player.viewport });
-        let overdraw = darkroom.develop(scene, coarse).overdraw;
-        println!("{}: overdraw {overdraw:.2}, {} vertices", built_in.id, scene.vertices.len());
+        let (list, coarse) = (player.app.canvas.list(), Viewport { scale: 0.5, ..player.viewport });
+        let overdraw = darkroom.develop(list, coarse).overdraw;
+        println!("{}: overdraw {overdraw:.2}, {} vertices", built_in.id, list.vertices.len());
         most = if overdraw > most.0 { (overdraw, built_in.id) } else { most };
     }
     assert!(most.0 <= 3.0, "{most:?}");
@@ -42,8 +42,8 @@ fn no_stage_covers_the_screen_more_than_three_times() {
 fn after_a_stages_first_frame_nothing_larger_than_a_letter_is_rasterised() {
     for id in ["parfait-5", "soda-5", "conveyor-5", "midnight-5"] {
         let mut is_first = true;
-        struggle(id, 10, move |scene| {
-            let largest = scene.patches.iter().map(|patch| patch.width.max(patch.height)).max().unwrap_or(0);
+        struggle(id, 10, move |list| {
+            let largest = list.patches.iter().map(|patch| patch.width.max(patch.height)).max().unwrap_or(0);
             assert!(std::mem::take(&mut is_first) || largest < 80, "{largest} pixels on {id}");
         });
     }
@@ -54,7 +54,7 @@ fn after_a_stages_first_frame_nothing_larger_than_a_letter_is_rasterised() {
 fn an_hour_of_free_play_leaves_memory_flat() {
     let mut player = regular();
     player.viewport = Viewport::IPHONE;
-    player.tap(Action::Go(Place::FreePlay));
+    player.tap("FreePlay");
     let mut play_ten_minutes = || {
         let (end, mut throws) = (player.now + 600.0, 0);
         while player.now < end {

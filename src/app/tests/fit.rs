@@ -1,133 +1,203 @@
-//! Every screen, in both languages, on every size of device.
+//! Every screen, in every language, on every size of device and at every size of text.
 
 use std::collections::HashMap;
 
 use super::*;
-use crate::view::ui::Page;
+use crate::canvas::{Colour, Insets, Rect, can_draw};
+use crate::game::hint::Change;
+use crate::ui::{Page, Role};
 use crate::view::words::Words;
-use crate::view::{Colour, Rect};
+use crate::view::{Camera, hud};
 
-const DEVICES: [Viewport; 5] = [
-    Viewport::phone(375.0, 667.0, 20.0, 0.0, 1.0),
+const SMALLEST_PHONE: Viewport = Viewport::phone(375.0, 667.0, 20.0, 0.0, 1.0);
+const UPRIGHT: [Viewport; 5] = [
+    SMALLEST_PHONE,
     Viewport::phone(375.0, 812.0, 50.0, 34.0, 1.0),
     Viewport::phone(393.0, 852.0, 59.0, 34.0, 1.0),
     Viewport::phone(440.0, 956.0, 62.0, 34.0, 1.0),
     Viewport::phone(820.0, 1180.0, 24.0, 20.0, 1.0),
 ];
+/// Phones on their sides, Safari with its bars, and a phone with Display Zoom on.
+const CRAMPED: [Viewport; 4] = [
+    Viewport {
+        insets: Insets { top: 0.0, right: 59.0, bottom: 21.0, left: 59.0 },
+        ..Viewport::phone(852.0, 393.0, 0.0, 0.0, 1.0)
+    },
+    Viewport::phone(667.0, 331.0, 0.0, 0.0, 1.0),
+    Viewport::phone(375.0, 553.0, 0.0, 0.0, 1.0),
+    Viewport::phone(320.0, 568.0, 0.0, 0.0, 1.0),
+];
+/// In points.
+const SMALLEST_TEXT: f32 = 12.0;
 
-fn visitor(language: &str, viewport: Viewport) -> Player {
-    let memory = memory_with(|progress| (progress.best_streak, progress.best_laser_score) = (128, 12_340));
-    Player::with(Start::Usual, memory, language, viewport)
+fn visitor(language: &str, viewport: Viewport, text_scale: f32) -> Player {
+    let memory = memory_with(|progress| {
+        progress.best_streak = 128;
+        progress.best_laser_score = 12_340;
+    });
+    let mut player = Player::with(Start::Usual, memory, language, viewport);
+    player.app.context.system.text_scale = text_scale;
+    player
 }
 
 /// Visits every screen and card, and every course's page and first stage.
 fn tour(mut player: Player, mut look: impl FnMut(&mut Player, &str)) {
-    player.frame(0.0);
-    let mut visit = |player: &mut Player, action: Action| {
-        player.tap(action);
-        player.wait(1.0);
-        look(player, &format!("after {action:?} in {} at {}", player.app.house.system.language, player.viewport.size));
+    player.wait(0.6);
+    let system = &player.app.context.system;
+    let whereabouts = format!("in {} at {} with text at {}", system.language, player.viewport.size, system.text_scale);
+    let mut look = |player: &mut Player, after: &str| look(player, &format!("after {after} {whereabouts}"));
+    let mut visit = |player: &mut Player, ids: &[&str]| {
+        for id in ids {
+            player.tap(id);
+            look(player, id);
+        }
     };
-    for first in (0..BUILT_IN.len()).step_by(5) {
-        let pause = Action::Open(Card::Pause { stage: Some(first) });
-        for action in
-            [Action::Go(Place::Stage(first)), pause, Action::Go(Place::Menu(Some(first))), Action::TurnPage(1)]
-        {
-            visit(&mut player, action);
-        }
+    for first in BUILT_IN.iter().step_by(5) {
+        visit(&mut player, &[&format!("Play({})", first.id), "Pause", "Menu", "NextCourse"]);
     }
-    for game in [Place::FreePlay, Place::Laser] {
-        for action in [Action::Go(game), Action::Open(Card::Pause { stage: None }), Action::Go(Place::Menu(None))] {
-            visit(&mut player, action);
-        }
-    }
-    visit(&mut player, Action::Open(Card::Settings));
-    visit(&mut player, Action::Close);
-    visit(&mut player, Action::Go(Place::Stage(0)));
+    visit(&mut player, &["FreePlay", "Pause", "Menu", "Laser", "Pause", "Menu", "Settings", "Done", "Play(water-1)"]);
     player.miss();
-    player.wait(3.0);
-    look(&mut player, "after a miss");
-    player.tap(Action::Retry);
+    player.wait(1.0);
+    look(&mut player, "a miss");
+    player.memory.set_full(true);
+    player.tap("Retry");
     player.solve();
-    look(&mut player, "on the served card");
-    player.tap(Action::Go(Place::Menu(Some(0))));
-    player.tap(Action::Go(Place::Laser));
+    player.wait(1.0);
+    look(&mut player, "serving with a full disk");
+    player.tap("DismissNotice");
+    look(&mut player, "serving");
+    player.tap("Menu");
+    player.tap("Laser");
     player.lose_every_life();
-    look(&mut player, "at the end of Laser Pointer");
+    look(&mut player, "losing");
 }
 
 fn is_within(inner: Rect, outer: Rect) -> bool {
-    outer.contains(inner.min) && outer.contains(inner.max)
+    outer.grown(0.01).contains(inner.min) && outer.grown(0.01).contains(inner.max)
 }
 
 fn overlap(a: Rect, b: Rect) -> bool {
-    a.min.cmplt(b.max).all() && b.min.cmplt(a.max).all()
+    a.grown(-0.01).intersection(b).is_some()
 }
 
-#[test]
-fn controls_and_labels_fit_every_device() {
-    for (viewport, language) in DEVICES.into_iter().flat_map(|viewport| [(viewport, "en"), (viewport, "ja")]) {
-        tour(visitor(language, viewport), |player, place| {
-            let page = player.app.house.page().transform();
-            let controls = player.app.stack.top().controls(&player.app.house);
-            let on_screen =
-                |rect: Rect| Rect { min: page.transform_point2(rect.min), max: page.transform_point2(rect.max) };
-            for (number, control) in controls.iter().enumerate() {
-                let rect = on_screen(control.rect);
-                assert!(rect.size().min_element() > 43.99, "{:?} is small {place}", control.action);
-                assert!(is_within(rect, viewport.safe()), "{:?} is covered {place}", control.action);
-                assert!(controls[..number].iter().all(|other| !overlap(other.rect, control.rect)), "{place}");
-            }
-            let labels = player.app.canvas.labels();
-            for (number, label) in labels.iter().enumerate() {
-                assert!(!label.cut_short && is_within(label.bounds, viewport.safe()), "{label:?} {place}");
-                assert!(labels[..number].iter().all(|other| !overlap(other.bounds, label.bounds)), "{label:?} {place}");
-            }
-        });
+fn check_what_is_in_sight(player: &Player, place: &str) {
+    let safe = player.viewport.safe();
+    let controls = player.controls();
+    for (number, (node, in_sight)) in controls.iter().enumerate() {
+        assert!(node.rect.size().min_element() > 43.99, "{} is small {place}", node.id);
+        let Some(rect) = *in_sight else { continue };
+        assert!(is_within(rect, safe), "{} is covered {place}", node.id);
+        let mut others = controls[..number].iter().filter_map(|(_, other)| *other);
+        assert!(others.all(|other| !overlap(other, rect)), "{} overlaps another {place}", node.id);
+    }
+    let labels = player.app.canvas.labels();
+    for (number, label) in labels.iter().enumerate() {
+        assert!(!label.cut_short && is_within(label.bounds, safe), "{label:?} {place}");
+        assert!(label.size > SMALLEST_TEXT - 0.01, "{label:?} {place}");
+        assert!(labels[..number].iter().all(|other| !overlap(other.bounds, label.bounds)), "{label:?} {place}");
+    }
+    // No English word is split between lines.
+    let words = |text: &str| text.split([' ', '-']).map(String::from).collect::<Vec<_>>();
+    let drawn: Vec<_> = labels.iter().flat_map(|label| words(&label.text)).collect();
+    for word in player.nodes().iter().flat_map(|node| words(&node.label)).filter(|word| word.is_ascii()) {
+        assert!(!drawn.windows(2).any(|pair| !pair[0].is_empty() && pair.concat() == word), "{word} is split {place}");
+    }
+}
+
+fn check(player: &mut Player, place: &str) {
+    check_what_is_in_sight(player, place);
+    let nodes = player.nodes();
+    assert!(nodes.iter().any(|node| node.role == Role::Heading), "{place}");
+    for (number, node) in nodes.iter().enumerate() {
+        assert!(!node.label.is_empty() && nodes[..number].iter().all(|other| other.id != node.id), "{node:?} {place}");
+    }
+    let is_cut = |(node, in_sight): &(Node, Option<Rect>)| in_sight.is_none_or(|rect| !is_within(node.rect, rect));
+    for (node, _) in player.controls().into_iter().filter(is_cut) {
+        let in_sight = player.reveal(&node.id);
+        assert!(in_sight.size().min_element() > 43.99, "{} cannot be brought into sight {place}", node.id);
+        check_what_is_in_sight(player, place);
+    }
+}
+
+fn check_all(viewports: impl IntoIterator<Item = Viewport>, text_scale: f32) {
+    for viewport in viewports {
+        Words::all().iter().for_each(|words| tour(visitor(words.tag, viewport, text_scale), check));
     }
 }
 
 #[test]
-fn every_notice_and_tip_fits_the_smallest_phone() {
-    let (mut canvas, page) = (Canvas::new(), Page::new(DEVICES[0]));
-    for Words { trouble, coach, .. } in [Words::english(), Words::japanese()] {
-        for text in [trouble.damaged, trouble.newer, trouble.cannot_save] {
-            canvas.record(DEVICES[0], |canvas| {
-                canvas.placed(page.transform(), |canvas| note::notice(canvas, page, &text))
-            });
-            let shown: String = canvas.labels().iter().map(|label| label.text.as_str()).collect();
-            assert_eq!(shown.replace(' ', ""), text.replace(' ', ""));
-            assert!(canvas.labels().iter().all(|label| is_within(label.bounds, DEVICES[0].safe().grown(-20.0))));
-        }
-        let advice = [coach.softer, coach.harder, coach.left, coach.right, coach.earlier, coach.later];
-        let firsts = advice.iter().flat_map(|first| [&first.a_little, &first.a_lot]);
-        let hints = firsts.flat_map(|first| advice.iter().map(move |second| format!("{first}{}", second.also)));
-        for text in hints.chain([coach.flick, coach.pull, coach.ghost]) {
-            assert!(canvas.text_width(&text, 17.0) < page.size.x - 90.0, "{text}");
+fn controls_and_labels_fit_every_upright_device() {
+    check_all(UPRIGHT, 1.0);
+}
+
+#[test]
+fn controls_and_labels_fit_sideways_and_in_small_windows() {
+    check_all(CRAMPED, 1.0);
+}
+
+#[test]
+fn controls_and_labels_fit_with_larger_text() {
+    check_all([SMALLEST_PHONE, CRAMPED[1]], 1.2);
+    check_all([SMALLEST_PHONE, UPRIGHT[4], CRAMPED[0], CRAMPED[1]], 2.0);
+}
+
+#[test]
+fn text_on_menus_and_cards_follows_the_system_to_twice_its_size() {
+    let sizes_at = |text_scale| {
+        let mut player = visitor("en", UPRIGHT[2], text_scale);
+        player.wait(0.6);
+        let size_of = |player: &Player, text| {
+            player.app.canvas.labels().iter().find(|label| label.text.contains(text)).unwrap().size
+        };
+        let on_menu = size_of(&player, "First");
+        player.tap("Settings");
+        vec2(on_menu, size_of(&player, "Music"))
+    };
+    for (text_scale, growth) in [(0.8, 1.0), (1.5, 1.5), (2.0, 2.0), (3.1, 2.0)] {
+        assert!(sizes_at(text_scale).abs_diff_eq(sizes_at(1.0) * growth, 0.01), "at {text_scale}");
+    }
+}
+
+#[test]
+fn every_tip_is_readable_on_the_smallest_phone() {
+    use Change::*;
+    let (mut canvas, page) = (Canvas::new(), Page::new(CRAMPED[3]));
+    for words in Words::all() {
+        let pairs = [(Right, Softer), (Harder, Right), (Softer, Earlier), (Earlier, Softer), (Right, Earlier)];
+        let hints = pairs.map(|(change, also)| words.hint(change, Some(also), false));
+        for text in
+            hints.into_iter().chain([&words.coach.flick, &words.coach.pull, &words.coach.ghost].map(String::as_str))
+        {
+            let arrow = Some((crate::ui::style::icon("arrow"), 0.0));
+            canvas.record(CRAMPED[3], |canvas| hud::tip(canvas, page.whole().grown(-6.0), text, arrow));
+            assert!(canvas.labels()[0].size >= 14.0, "{text}");
         }
     }
 }
 
 #[test]
 fn every_stage_name_fits_its_ticket_with_glyphs_that_the_font_has() {
-    for (number, language) in (0..BUILT_IN.len()).flat_map(|number| [(number, "en"), (number, "ja")]) {
-        let mut player = Player::with(Start::BuiltIn(number), Memory::default(), language, DEVICES[0]);
+    for (number, words) in (0..BUILT_IN.len()).flat_map(|number| Words::all().iter().map(move |words| (number, words)))
+    {
+        let mut player = Player::with(built_in(number), Memory::default(), words.tag, CRAMPED[3]);
         player.frame(0.0);
         for label in player.app.canvas.labels() {
-            assert!(!label.cut_short && label.text.chars().all(|c| player.app.canvas.has_glyph(c)), "{label:?}");
+            assert!(!label.cut_short && label.text.chars().all(can_draw), "{label:?}");
         }
     }
 }
 
 #[test]
-fn the_launcher_and_the_field_are_clear_of_the_island_and_the_home_bar() {
-    for (viewport, stage) in
-        DEVICES.into_iter().flat_map(|viewport| BUILT_IN.iter().map(move |stage| (viewport, stage.stage())))
-    {
-        let camera = crate::view::Camera::fit(stage.field.min, stage.field.max, viewport, false);
-        assert!(viewport.safe().max.y - camera.to_screen(stage.launcher).y >= 112.0, "room for the hardest pull");
-        for point in stage.glass.points.into_iter().chain(stage.cherry) {
-            assert!(viewport.safe().contains(camera.to_screen(point)), "{}", stage.name.en);
+fn the_field_is_clear_of_the_island_and_the_home_bar_and_when_sideways_of_the_ticket() {
+    for viewport in UPRIGHT.into_iter().chain(CRAMPED) {
+        let page = Page::new(viewport);
+        let ticket = page.to_screen(hud::Places::on(page).ticket);
+        for stage in BUILT_IN.iter().map(|stage| stage.stage()) {
+            let camera = Camera::fit(stage.field.min, stage.field.max, viewport, false);
+            for point in stage.glass.points.into_iter().chain(stage.cherry).chain([stage.launcher]) {
+                assert!(viewport.safe().contains(camera.to_screen(point)), "{:?}", stage.name);
+            }
+            assert!(!page.is_sideways() || camera.to_screen(stage.field.max).x < ticket.min.x);
         }
     }
 }
@@ -146,7 +216,7 @@ fn contrast(a: Colour, b: Colour) -> f32 {
 
 #[test]
 fn all_text_has_a_contrast_of_at_least_4_5_with_what_is_painted_behind_it() {
-    let mut player = visitor("en", DEVICES[0]);
+    let mut player = visitor("en", SMALLEST_PHONE, 1.0);
     let photograph = player.photographer();
     tour(player, |player, place| {
         let photo = photograph(player);
@@ -162,4 +232,19 @@ fn all_text_has_a_contrast_of_at_least_4_5_with_what_is_painted_behind_it() {
             assert!(contrast(ink, ground) >= 4.5, "{label:?} on {ground:?} {place}");
         }
     });
+}
+
+#[test]
+#[ignore = "writes pictures to look at, in target/tour"]
+fn pictures_of_the_tour() {
+    let cases = [(UPRIGHT[2], 1.0), (SMALLEST_PHONE, 2.0), (CRAMPED[1], 1.0), (CRAMPED[0], 2.0), (CRAMPED[3], 1.0)];
+    for ((viewport, text_scale), language) in cases.into_iter().flat_map(|case| [(case, "en"), (case, "ja")]) {
+        let mut player = visitor(language, Viewport { scale: 1.5, ..viewport }, text_scale);
+        let (photograph, mut count) = (player.photographer(), 0);
+        tour(player, |player, _| {
+            count += 1;
+            let name = format!("{}-{text_scale}-{language}-{count:02}", viewport.size.x);
+            photograph(player).save(format!("target/tour/{name}.png"));
+        });
+    }
 }

@@ -23,7 +23,7 @@ impl Player {
 
 #[test]
 fn ten_flicks_at_four_a_second_throw_ten_cats_in_order_beside_a_resting_thumb() {
-    let mut player = Player { frame_length: 0.05, ..Player::new(Start::BuiltIn(0)) };
+    let mut player = Player { frame_length: 0.05, ..Player::new(built_in(0)) };
     player.thumb(Phase::Down, vec2(386.0, 500.0));
     for launch in misses(10) {
         player.throw(launch);
@@ -35,20 +35,20 @@ fn ten_flicks_at_four_a_second_throw_ten_cats_in_order_beside_a_resting_thumb() 
 
 #[test]
 fn a_flick_that_the_queue_has_no_room_for_is_seen_and_felt_to_be_refused() {
-    let mut player = Player::new(Start::BuiltIn(1));
+    let mut player = Player::new(built_in(1));
     misses(6).into_iter().for_each(|launch| player.throw(launch));
     assert_eq!(refusals(&mut player), 0);
-    let drawn = player.app.canvas.scene().vertices.len();
+    let drawn = player.app.canvas.list().vertices.len();
     player.throw(Launch::new(0.0, 1.0));
     assert_eq!(refusals(&mut player), 1);
-    assert!(player.app.canvas.scene().vertices.len() > drawn);
+    assert!(player.app.canvas.list().vertices.len() > drawn);
     player.wait(4.0);
     assert_eq!(player.launches(), misses(6));
 }
 
 #[test]
 fn a_flick_at_a_served_order_is_refused() {
-    let mut player = Player::new(Start::BuiltIn(0));
+    let mut player = Player::new(built_in(0));
     player.replay(&BUILT_IN[0].stage().solution);
     player.wait_until(|player| player.round().is_served());
     player.throw(Launch::new(0.0, 1.0));
@@ -58,7 +58,7 @@ fn a_flick_at_a_served_order_is_refused() {
 #[test]
 fn a_flick_between_two_glasses_of_free_play_waits_for_the_next() {
     let mut player = regular();
-    player.tap(Action::Go(Place::FreePlay));
+    player.tap("FreePlay");
     while !player.round().is_served() {
         player.throw(landing_launch(player.round()));
         player.wait_until(|player| player.round().is_decided());
@@ -74,8 +74,8 @@ fn a_flick_between_two_glasses_of_free_play_waits_for_the_next() {
 #[test]
 fn coming_back_shows_the_pause_card_only_with_a_cat_in_the_air() {
     let mut free_play = regular();
-    free_play.tap(Action::Go(Place::FreePlay));
-    for mut player in [free_play, Player::new(Start::File(Box::new(Stage { order: 9, ..BUILT_IN[0].stage() })))] {
+    free_play.tap("FreePlay");
+    for mut player in [free_play, Player::new(from_file(Stage { order: 9, ..BUILT_IN[0].stage() }))] {
         let leave_and_come_back = |player: &mut Player| {
             player.app.input(Input::Suspend);
             player.app.input(Input::Resume);
@@ -87,7 +87,7 @@ fn coming_back_shows_the_pause_card_only_with_a_cat_in_the_air() {
         misses(2).into_iter().for_each(|launch| player.throw(launch));
         leave_and_come_back(&mut player);
         assert!(player.shows(PAUSE) && player.throws.len() == 1);
-        player.tap(Action::Close);
+        player.tap("Resume");
         assert_eq!(player.launches(), misses(2), "the throw that waited is kept");
     }
 }

@@ -1,20 +1,17 @@
 //! Hints and the ghost paw come in time, and stay for as long as they are of use.
 
 use super::*;
+use crate::canvas::Colour;
 use crate::game::hint::GhostSearch;
 use crate::game::{CatState, Stage};
-use crate::view::Colour;
 
 fn player_at(id: &str) -> Player {
     let number = BUILT_IN.iter().position(|stage| stage.id == id).unwrap();
-    Player { frame_length: 1.0 / 60.0, ..Player::new(Start::BuiltIn(number)) }
+    Player { frame_length: 1.0 / 60.0, ..Player::new(built_in(number)) }
 }
 
 fn hint(player: &Player) -> Option<String> {
-    let words = &player.app.house.words().coach;
-    let changes = [&words.softer, &words.harder, &words.left, &words.right, &words.earlier, &words.later];
-    let is_hint =
-        |label: &&str| changes.iter().any(|change| label.contains(&change.a_little) || label.contains(&change.a_lot));
+    let is_hint = |label: &&str| ["A little ", "Much ", "More to "].iter().any(|start| label.starts_with(start));
     player.labels().into_iter().find(is_hint).map(String::from)
 }
 
@@ -50,7 +47,7 @@ fn a_miss_far_from_any_throw_that_lands_still_gets_a_hint() {
 #[test]
 fn a_hint_survives_a_retry_but_not_a_throw_or_an_edit() {
     let stage = BUILT_IN[1].stage();
-    let mut player = Player { frame_length: 1.0 / 60.0, ..Player::new(Start::File(Box::new(stage.clone()))) };
+    let mut player = Player { frame_length: 1.0 / 60.0, ..Player::new(from_file(stage.clone())) };
     miss_and_read(&mut player, Launch::new(0.1, 0.6));
     let said = hint(&player);
     player.press(&[Key::Retry]);

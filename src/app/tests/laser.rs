@@ -3,8 +3,6 @@
 use super::*;
 use crate::game::laser::{Flight, Saucer, forward};
 
-const PAUSE: Action = Action::Open(Card::Pause { stage: None });
-
 fn pilot(memory: Memory) -> Player {
     let mut player = Player::with(Start::Laser, memory, "en", DEFAULT_SCREEN);
     player.frame(0.0);
@@ -13,8 +11,8 @@ fn pilot(memory: Memory) -> Player {
 
 impl Player {
     #[track_caller]
-    fn flight(&self) -> &Flight {
-        self.app.stack.top().flight().expect("Laser Pointer is being played")
+    pub(super) fn flight(&self) -> &Flight {
+        screens::flight_of(self.app.stack.top().inside()).expect("Laser Pointer is being played")
     }
 
     fn saucer(&self) -> Saucer {
@@ -25,10 +23,14 @@ impl Player {
         self.app.input(Input::Key { key, down });
     }
 
-    /// Steers straight for a cube, without firing, until the card comes.
     pub(super) fn lose_every_life(&mut self) {
+        self.steer_into_cubes_until_the_card();
+        self.wait(0.5);
+    }
+
+    pub(super) fn steer_into_cubes_until_the_card(&mut self) {
         let deadline = self.now + 300.0;
-        while let Some(flight) = self.app.stack.top().flight() {
+        while let Some(flight) = screens::flight_of(self.app.stack.top().inside()) {
             assert!(self.now < deadline, "the game never ends");
             let saucer = flight.saucer().copied();
             let way = saucer.zip(flight.cubes().first()).map(|(saucer, cube)| {
@@ -39,7 +41,6 @@ impl Player {
             self.key(Key::Up, true);
             self.frame(0.1);
         }
-        self.wait(0.5);
     }
 
     fn score_a_point(&mut self) {
@@ -75,8 +76,8 @@ fn nothing_drifts_until_the_controls_are_touched() {
     let mut player = pilot(Memory::default());
     let cubes = player.flight().cubes().to_vec();
     player.wait(2.0);
-    player.tap(PAUSE);
-    player.tap(Action::Close);
+    player.tap("Pause");
+    player.tap("Resume");
     assert_eq!(player.flight().cubes(), cubes);
     assert!(player.shows("Hold to fly"));
     player.press(&[Key::Left]);
@@ -118,7 +119,7 @@ fn losing_focus_pauses_and_lets_go_of_the_keys() {
     player.app.input(Input::Suspend);
     player.app.input(Input::Resume);
     player.wait(20.0);
-    player.tap(Action::Close);
+    player.tap("Resume");
     player.press(&[Key::Left]);
     assert_eq!(player.saucer().thrust, 0.0);
     assert!(player.saucer().hull.age < 120);
@@ -139,13 +140,13 @@ fn a_thumb_that_is_still_down_steers_again_after_a_second_finger_or_a_pause() {
     player.touch(Phase::Up, vec2(38.0, 97.0), player.now);
     player.wait(0.5);
     player.thumb(Phase::Move, vec2(196.0, 800.0));
-    player.tap(Action::Close);
+    player.tap("Resume");
     assert!(forward(player.saucer().heading).y < -0.9);
 }
 
 #[test]
 fn after_a_pause_or_a_resize_it_waits_for_a_touch() {
-    let pause: fn(&mut Player) = |player| [PAUSE, Action::Close].into_iter().for_each(|action| player.tap(action));
+    let pause: fn(&mut Player) = |player| ["Pause", "Resume"].into_iter().for_each(|id| player.tap(id));
     for interrupt in [pause, |player| player.viewport.size.x += 100.0] {
         let mut player = pilot(Memory::default());
         player.press(&[Key::Left]);
@@ -181,7 +182,7 @@ fn the_best_score_is_saved_at_once_and_a_worse_game_leaves_it() {
     assert!(player.shows("New best!"));
 
     let best = player.saved().best_laser_score;
-    player.tap(Action::Retry);
+    player.tap("Retry");
     assert_eq!((player.flight().score(), player.flight().lives()), (0, 3));
     player.lose_every_life();
     assert!(player.shows(&format!("Best {best}")) && player.saved().best_laser_score == best);
@@ -208,7 +209,7 @@ fn a_saucer_on_the_edge_is_painted_on_both_sides() {
     player.frame(0.0);
     let ginger_at_the_sides = |player: &mut Player| {
         let photo = photograph(player);
-        let is_ginger = |x: f32, y: u16| photo.colour_at(vec2(x, y.into())) == crate::view::Colour::GINGER;
+        let is_ginger = |x: f32, y: u16| photo.colour_at(vec2(x, y.into())) == crate::canvas::Colour::GINGER;
         [4.0, 389.0].map(|x| (380..480).any(|y| is_ginger(x, y)))
     };
     assert_eq!(ginger_at_the_sides(&mut player), [false; 2]);

@@ -7,6 +7,8 @@ mod help;
 mod laser;
 mod monkey;
 mod playing;
+mod reader;
+mod taps;
 mod web_page;
 
 use std::cell::RefCell;
@@ -15,17 +17,18 @@ use std::rc::Rc;
 use glam::{Vec2, vec2};
 
 use super::gesture::Pad;
-use super::screens::{Action, Card, Place, Setting};
 use super::store::Memory;
 use super::*;
+use crate::canvas::Rect;
+use crate::canvas::photo::{Darkroom, Photo};
 use crate::formats::progress::Progress;
 use crate::formats::stage::BUILT_IN;
 use crate::game::{Launch, Paws, Round};
 use crate::physics::STEP;
-use crate::view::photo::{Darkroom, Photo};
+use crate::ui::{Phase, ReaderAction, Touch};
 pub(crate) use budget::struggle;
 
-type Watcher = Box<dyn FnMut(&Scene)>;
+type Watcher = Box<dyn FnMut(&DrawList)>;
 
 /// At one pixel to a point, which is quick to rasterise.
 const DEFAULT_SCREEN: Viewport = Viewport { scale: 1.0, ..Viewport::IPHONE };
@@ -36,6 +39,8 @@ struct Player {
     viewport: Viewport,
     now: f64,
     throws: Vec<Throw>,
+    /// All that a screen reader has been told to say.
+    heard: Vec<String>,
     /// In seconds, while waiting.
     frame_length: f64,
     /// Sees every frame.
@@ -48,10 +53,19 @@ impl Player {
     }
 
     fn with(start: Start, memory: Memory, language: &str, viewport: Viewport) -> Self {
-        let system = System { language: language.into(), reduced_motion: false };
+        let system = System { language: language.into(), ..System::default() };
         let mut app = App::new(start, system, Box::new(memory.clone()), 7);
-        app.house.viewport = viewport;
-        Self { app, memory, viewport, now: 0.0, throws: Vec::new(), frame_length: 0.1, watcher: Box::new(|_| {}) }
+        app.context.viewport = viewport;
+        Self {
+            app,
+            memory,
+            viewport,
+            now: 0.0,
+            throws: Vec::new(),
+            heard: Vec::new(),
+            frame_length: 0.1,
+            watcher: Box::new(|_| {}),
+        }
     }
 
     /// Returns whether the screen is still.
@@ -59,7 +73,8 @@ impl Player {
         self.now += seconds;
         let frame = self.app.frame(self.now, self.viewport);
         self.throws.extend(frame.throws);
-        (self.watcher)(frame.scene);
+        self.heard.extend_from_slice(frame.speech);
+        (self.watcher)(frame.draw_list);
         frame.still
     }
 
@@ -100,8 +115,8 @@ impl Player {
     }
 
     fn pad(&self) -> Pad {
-        let (stage, house) = (self.round().stage(), &self.app.house);
-        Pad::new(stage, house.camera(stage.field), self.viewport, house.settings().pull_back)
+        let (stage, context) = (self.round().stage(), &self.app.context);
+        Pad::new(stage, context.camera(stage.field), self.viewport, context.settings().pull_back)
     }
 
     fn throw(&mut self, launch: Launch) {
@@ -129,8 +144,8 @@ impl Player {
     /// Makes the stage's stored throws, and waits for the served card.
     fn solve(&mut self) {
         self.replay(&self.round().shared_stage().solution);
-        self.wait_until(|player| player.shows(&player.app.house.words().served.title));
-        self.wait(0.4);
+        self.wait_until(|player| player.shows(&player.app.context.words().served.title));
+        self.wait(0.5);
     }
 
     fn miss(&mut self) {
@@ -139,21 +154,44 @@ impl Player {
         self.wait_until(|player| player.round().is_decided() && player.round().is_ready());
     }
 
-    fn actions(&self) -> Vec<Action> {
-        self.app.stack.top().controls(&self.app.house).iter().map(|control| control.action).collect()
+    fn nodes(&self) -> Vec<Node> {
+        self.app.describe().nodes
     }
 
-    /// Taps the control that does `action`, and waits for any card or curtain.
-    #[track_caller]
-    fn tap(&mut self, action: Action) {
-        let controls = self.app.stack.top().controls(&self.app.house);
-        let Some(control) = controls.iter().find(|control| control.action == action) else {
-            panic!("{action:?} is not among {:?}", self.actions());
+    /// Each control that a finger can press, and the part of it that is in sight, in points.
+    fn controls(&self) -> Vec<(Node, Option<Rect>)> {
+        let page = self.app.context.page();
+        let notices = self.app.notices.nodes().into_iter().map(|node| (node.clone(), Some(node.rect)));
+        let on_screen = |(node, in_sight): (Node, Option<Rect>)| {
+            (Node { rect: page.to_screen(node.rect), ..node }, in_sight.map(|rect| page.to_screen(rect)))
         };
-        let at = self.app.house.page().transform().transform_point2(control.rect.centre());
+        self.app.stack.top().touchable().into_iter().chain(notices).map(on_screen).collect()
+    }
+
+    fn control_ids(&self) -> Vec<String> {
+        self.controls().into_iter().map(|(node, _)| node.id).collect()
+    }
+
+    /// Scrolls to a control, which is known by its message, and returns where it is.
+    #[track_caller]
+    fn reveal(&mut self, id: &str) -> Rect {
+        self.app.input(Input::Reader { id: id.into(), action: ReaderAction::Focus });
+        self.frame(0.0);
+        let in_sight = self.controls().into_iter().find(|(node, _)| node.id == id).and_then(|(_, rect)| rect);
+        in_sight.unwrap_or_else(|| panic!("{id} is not in sight among {:?}", self.control_ids()))
+    }
+
+    fn tap_at(&mut self, at: Vec2) {
         self.touch(Phase::Down, at, self.now);
         self.touch(Phase::Up, at, self.now);
-        self.wait(0.7);
+    }
+
+    /// Taps a control, and waits for any card or curtain.
+    #[track_caller]
+    fn tap(&mut self, id: &str) {
+        let at = self.reveal(id).centre();
+        self.tap_at(at);
+        self.wait(0.8);
     }
 
     fn press(&mut self, keys: &[Key]) {
@@ -166,15 +204,15 @@ impl Player {
 
     #[track_caller]
     fn round(&self) -> &Round {
-        self.app.stack.top().round().expect("a round is being played")
+        screens::round_of(self.app.stack.top().inside()).expect("a round is being played")
     }
 
     /// Call it before the first frame. What it returns takes a picture of the latest one.
     fn photographer(&mut self) -> impl Fn(&Self) -> Photo + use<> {
         let darkroom = Rc::new(RefCell::new(Darkroom::new()));
         let follower = Rc::clone(&darkroom);
-        self.watcher = Box::new(move |scene| follower.borrow_mut().absorb(scene));
-        move |player| darkroom.borrow_mut().develop(player.app.canvas.scene(), player.viewport)
+        self.watcher = Box::new(move |list| follower.borrow_mut().absorb(list));
+        move |player| darkroom.borrow_mut().develop(player.app.canvas.list(), player.viewport)
     }
 
     fn labels(&self) -> Vec<&str> {
@@ -191,6 +229,14 @@ impl Player {
     }
 }
 
+fn built_in(place: usize) -> Start {
+    Start::Stage(StageRef::BuiltIn(&BUILT_IN[place]), Box::new(BUILT_IN[place].stage()))
+}
+
+fn from_file(stage: Stage) -> Start {
+    Start::Stage(StageRef::File("my.toml".into()), Box::new(stage))
+}
+
 fn memory_with(change: impl FnOnce(&mut Progress)) -> Memory {
     let memory = Memory::default();
     saves::Saves::open(Box::new(memory.clone())).update(change);
@@ -201,7 +247,7 @@ fn memory_with(change: impl FnOnce(&mut Progress)) -> Memory {
 fn regular() -> Player {
     let memory = memory_with(|progress| progress.earn("water-1", Paws::ALL));
     let mut player = Player::with(Start::Usual, memory, "en", DEFAULT_SCREEN);
-    player.frame(0.0);
+    player.wait(0.6);
     player
 }
 

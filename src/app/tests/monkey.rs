@@ -1,4 +1,4 @@
-//! Random touches, keys, resizes, pauses and clock jumps over every screen.
+//! Random touches, keys, screen-reader actions, resizes, pauses and clock jumps over every screen.
 
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
@@ -35,12 +35,22 @@ fn meddle(player: &mut Player, random: &mut Pcg32) {
             player.viewport = Viewport::phone(side(random), side(random), pick(random, &[0.0, 59.0]), 34.0, 1.0);
         }
         624..628 => player.app.input(Input::Suspend),
-        628..680 => player.app.input(Input::Resume),
+        628..640 => {
+            let ids: Vec<_> = player.nodes().into_iter().map(|node| node.id).chain(["gone".to_owned()]).collect();
+            let steps = pick(random, &[-1, 1, 30, i32::MIN, i32::MAX]);
+            let action = pick(random, &[ReaderAction::Focus, ReaderAction::Activate, ReaderAction::Adjust(steps)]);
+            player.app.input(Input::Reader { id: ids[random.random_range(0..ids.len())].clone(), action });
+        }
+        640..644 => player.app.input(Input::Wheel(pick(random, &[-50.0, 50.0, 1e30]))),
+        644..646 => player
+            .app
+            .input(Input::System(System { text_scale: pick(random, &[1.0, 2.0, f32::NAN]), ..System::default() })),
+        646..690 => player.app.input(Input::Resume),
         roll => {
-            player.frame(if roll < 700 { pick(random, &[0.0, -30.0, 1e6]) } else { random.random_range(0.0..0.12) });
-            let scene = player.app.canvas.scene();
-            assert!(scene.vertices.iter().all(|vertex| vertex.position.is_finite()), "{:?}", player.labels());
-            assert!(scene.indices.iter().all(|&index| (index as usize) < scene.vertices.len()));
+            player.frame(if roll < 710 { pick(random, &[0.0, -30.0, 1e6]) } else { random.random_range(0.0..0.12) });
+            let list = player.app.canvas.list();
+            assert!(list.vertices.iter().all(|vertex| vertex.position.is_finite()), "{:?}", player.labels());
+            assert!(list.indices.iter().all(|&index| (index as usize) < list.vertices.len()));
         }
     }
 }
@@ -50,15 +60,13 @@ fn return_to_the_menu(player: &mut Player) {
     player.app.input(Input::Resume);
     player.viewport = DEFAULT_SCREEN;
     for _ in 0..6 {
-        player.wait(0.7);
-        let actions = player.actions();
-        if actions.contains(&Action::TurnPage(1)) {
+        player.wait(1.3);
+        let ids = player.control_ids();
+        if ids.iter().any(|id| id == "NextCourse") {
             return;
         }
-        let to_menu = actions.iter().find(|action| matches!(action, Action::Go(Place::Menu(_))));
-        let nearer =
-            || actions.iter().find(|action| matches!(action, Action::Close | Action::Open(Card::Pause { .. })));
-        player.tap(*to_menu.or_else(nearer).expect("every screen has a way out"));
+        let way_out = ["Menu", "Done", "Pause"].into_iter().find(|way| ids.iter().any(|id| id == way));
+        player.tap(way_out.expect("every screen has a way out"));
     }
     panic!("stuck, with {:?}", player.labels());
 }
@@ -68,17 +76,18 @@ fn rampage(seed: u64, events: u32) {
     for _ in 0..events / BOUT {
         // Chance alone would seldom reach the served card or the later courses.
         if random.random_bool(0.1)
-            && player.app.stack.top().round().is_some_and(|round| !round.stage().solution.is_empty())
+            && screens::round_of(player.app.stack.top().inside())
+                .is_some_and(|round| !round.stage().solution.is_empty())
         {
             player.solve();
         }
         (0..BOUT).for_each(|_| meddle(&mut player, &mut random));
         return_to_the_menu(&mut player);
-        (0..random.random_range(0..3)).for_each(|_| player.tap(Action::TurnPage(1)));
-        let action = pick(&mut random, &player.actions());
-        player.tap(action);
+        (0..random.random_range(0..3)).for_each(|_| player.tap("NextCourse"));
+        let ids = player.control_ids();
+        player.tap(&ids[random.random_range(0..ids.len())]);
     }
-    assert_eq!(player.saved(), *player.app.house.saves.progress());
+    assert_eq!(player.saved(), *player.app.context.saves.progress());
 }
 
 #[test]

@@ -4,10 +4,10 @@ use crate::game::{Event, Stage, Surface};
 #[test]
 fn all_thirty_stages_are_won_through_the_screens_by_touch_alone() {
     let mut player = Player::new(Start::Usual);
-    for (number, stage) in BUILT_IN.iter().enumerate() {
+    for stage in BUILT_IN {
         player.solve();
         assert_eq!(player.saved().paws(stage.id), Paws::ALL, "{}", stage.id);
-        player.tap(Action::Go(if number + 1 < BUILT_IN.len() { Place::Stage(number + 1) } else { Place::FreePlay }));
+        player.tap("Next");
     }
     assert_eq!(BUILT_IN.len(), 30);
     assert!(player.shows("streak"));
@@ -16,7 +16,7 @@ fn all_thirty_stages_are_won_through_the_screens_by_touch_alone() {
 #[test]
 fn the_same_throws_give_the_same_round_at_any_frame_rate() {
     let checksum_at = |rate: u32| {
-        let mut player = Player::new(Start::File(Box::new(Stage { order: 9, ..BUILT_IN[0].stage() })));
+        let mut player = Player::new(from_file(Stage { order: 9, ..BUILT_IN[0].stage() }));
         player.frame(0.0);
         // The second comes during the cooldown, and waits for its tick.
         player.throw(Launch::new(0.2, 0.55));
@@ -32,16 +32,13 @@ fn the_same_throws_give_the_same_round_at_any_frame_rate() {
 
 #[test]
 fn every_aid_earns_the_same_paws() {
-    for setting in [Setting::PullBack, Setting::LeftHanded, Setting::HalfSpeed, Setting::ReducedMotion] {
-        let mut player = Player::new(Start::BuiltIn(1));
-        for action in
-            [Action::Open(Card::Pause { stage: Some(1) }), Action::Open(Card::Settings), Action::Change(setting)]
-        {
-            player.tap(action);
-        }
+    for setting in ["PullBack", "LeftHanded", "HalfSpeed", "ReducedMotion"] {
+        let mut player = Player::new(built_in(1));
+        player.wait(0.6);
+        ["Pause", "Settings", setting].into_iter().for_each(|id| player.tap(id));
         assert_ne!(player.saved().settings, Progress::default().settings);
-        player.tap(Action::Close);
-        player.tap(Action::Retry);
+        player.tap("Done");
+        player.tap("Retry");
         player.solve();
         assert_eq!(player.saved().paws(BUILT_IN[1].id), Paws::ALL, "with {setting:?}");
     }
@@ -58,7 +55,7 @@ fn a_deciding_rim_hit_slows_the_clock_and_changes_no_result() {
     };
     let launch = (0..40).map(|step| Launch::new(f64::from(step) * 0.005, 0.5)).find(hits_the_rim).unwrap();
     let play = |order: usize| {
-        let mut player = Player::new(Start::File(Box::new(Stage { order, ..BUILT_IN[0].stage() })));
+        let mut player = Player::new(from_file(Stage { order, ..BUILT_IN[0].stage() }));
         player.frame(0.0);
         player.throw(launch);
         while player.round().tick() < END {
@@ -74,7 +71,7 @@ fn a_deciding_rim_hit_slows_the_clock_and_changes_no_result() {
 #[test]
 fn half_speed_takes_half_the_steps() {
     let memory = memory_with(|progress| progress.settings.half_speed = true);
-    let mut player = Player::with(Start::BuiltIn(0), memory, "en", Viewport::IPHONE);
+    let mut player = Player::with(built_in(0), memory, "en", Viewport::IPHONE);
     player.frame(0.0);
     player.wait(1.0);
     assert_eq!(player.round().tick(), 60);
@@ -101,7 +98,7 @@ fn paws_are_saved_on_serving_before_any_card() {
 fn a_miss_is_explained_as_the_screen_shows_it() {
     for (left_handed, advice) in [(false, "to the right"), (true, "to the left")] {
         let memory = memory_with(|progress| progress.settings.left_handed = left_handed);
-        let mut player = Player::with(Start::BuiltIn(0), memory, "en", Viewport::IPHONE);
+        let mut player = Player::with(built_in(0), memory, "en", Viewport::IPHONE);
         player.throw(Launch::new(-0.05, 0.6));
         player.wait_until(|player| player.shows(advice));
     }
@@ -109,7 +106,7 @@ fn a_miss_is_explained_as_the_screen_shows_it() {
 
 #[test]
 fn the_ghost_paw_comes_after_five_misses_even_across_retries() {
-    let mut player = Player::new(Start::BuiltIn(1));
+    let mut player = Player::new(built_in(1));
     for _ in 0..5 {
         player.wait(2.0);
         assert!(!player.shows("Try it like this"));
@@ -121,7 +118,7 @@ fn the_ghost_paw_comes_after_five_misses_even_across_retries() {
 
 #[test]
 fn the_ghost_paw_comes_when_the_fifth_miss_is_a_lob_that_a_later_throw_overtook() {
-    let mut player = Player::new(Start::BuiltIn(1));
+    let mut player = Player::new(built_in(1));
     (0..3).for_each(|_| player.miss());
     player.throw(Launch::new(0.0, 1.0));
     player.wait(0.6);
@@ -131,7 +128,7 @@ fn the_ghost_paw_comes_when_the_fifth_miss_is_a_lob_that_a_later_throw_overtook(
 
 #[test]
 fn going_to_the_background_drops_the_gesture_and_comes_back_with_no_jump() {
-    let mut player = Player::new(Start::BuiltIn(0));
+    let mut player = Player::new(built_in(0));
     player.wait(0.5);
     let (tick, cat) = (player.round().tick(), player.pad().cat);
     player.drag(cat, vec2(-20.0, 70.0));
@@ -167,7 +164,7 @@ fn the_menu_works_by_keys_and_by_swipes() {
 #[test]
 fn free_play_brings_a_fresh_glass_and_saves_the_best_streak() {
     let mut player = regular();
-    player.tap(Action::Go(Place::FreePlay));
+    player.tap("FreePlay");
     let first = player.round().stage().glass;
     for _ in 0..3 {
         let launch = landing_launch(player.round());
@@ -183,7 +180,7 @@ fn free_play_brings_a_fresh_glass_and_saves_the_best_streak() {
 #[test]
 fn an_edited_stage_file_restarts_the_round_and_a_mistake_is_shown_over_it() {
     let stage = BUILT_IN[0].stage();
-    let mut player = Player::new(Start::File(Box::new(stage.clone())));
+    let mut player = Player::new(from_file(stage.clone()));
     player.solve();
     assert!(player.saved().is_new(), "a file's paws are not the built-in stage's");
 
@@ -196,7 +193,7 @@ fn an_edited_stage_file_restarts_the_round_and_a_mistake_is_shown_over_it() {
 
 #[test]
 fn a_mistake_in_a_stage_file_is_not_hidden_by_a_card() {
-    let mut player = Player::new(Start::File(Box::new(BUILT_IN[0].stage())));
+    let mut player = Player::new(from_file(BUILT_IN[0].stage()));
     player.solve();
     player.app.input(Input::StageEdited(Err("my.toml:3: write a number".into())));
     player.wait(0.5);
@@ -206,7 +203,7 @@ fn a_mistake_in_a_stage_file_is_not_hidden_by_a_card() {
 #[test]
 fn a_drag_that_began_on_a_card_does_not_turn_the_menu_s_page() {
     let mut player = regular();
-    player.tap(Action::Open(Card::Settings));
+    player.tap("Settings");
     player.touch(Phase::Down, vec2(380.0, 20.0), player.now);
     player.press(&[Key::Back]);
     player.touch(Phase::Move, vec2(381.0, 20.0), player.now);
@@ -221,7 +218,7 @@ fn a_store_that_cannot_be_written_is_mentioned_once_and_play_goes_on() {
     player.solve();
     assert!(player.shows("cannot be saved"));
     player.wait(9.0);
-    player.tap(Action::Go(Place::Stage(1)));
+    player.tap("Next");
     player.solve();
     assert!(!player.shows("cannot be saved"));
 }

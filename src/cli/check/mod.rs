@@ -11,7 +11,8 @@ use std::sync::Arc;
 use atomic_write_file::AtomicWriteFile;
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::{Failure, Source};
+use super::Failure;
+use crate::formats::stage::StageRef;
 use crate::formats::stage::{self, BUILT_IN};
 use crate::formats::text::printable;
 use crate::game::solver::{self, Progress};
@@ -41,15 +42,15 @@ pub(super) struct Args {
 
 pub(super) fn run(args: Args, out: &mut impl Write) -> Result<(), Failure> {
     let whole_game = args.stages.is_empty();
-    let sources: Vec<Source> = match whole_game {
-        true => (0..BUILT_IN.len()).map(Source::BuiltIn).collect(),
-        false => args.stages.iter().map(|name| Source::named(name)).collect(),
+    let sources: Vec<StageRef> = match whole_game {
+        true => BUILT_IN.iter().map(StageRef::BuiltIn).collect(),
+        false => args.stages.iter().map(|name| StageRef::named(name)).collect(),
     };
-    if let Some(built_in) = sources.iter().find(|source| args.save && matches!(source, Source::BuiltIn(_))) {
+    if let Some(built_in) = sources.iter().find(|source| args.save && matches!(source, StageRef::BuiltIn(_))) {
         return Err(Failure::BadInput(format!("{} is built in; give --save the path of a stage file", built_in.id())));
     }
     // A mistake in the last file is told before the search of the first.
-    let stages: Vec<Stage> = sources.iter().map(Source::load).collect::<Result<_, _>>()?;
+    let stages: Vec<Stage> = sources.iter().map(StageRef::load).collect::<Result<_, _>>()?;
 
     let style = ProgressStyle::with_template("{msg:24!} {wide_bar} {elapsed}").expect("the template is well formed");
     let bar = ProgressBar::new((sources.len() as f64 * BAR_STEPS) as u64).with_style(style);
@@ -59,7 +60,7 @@ pub(super) fn run(args: Args, out: &mut impl Write) -> Result<(), Failure> {
         let progress = |part: f64| bar.set_position(((done as f64 + part) * BAR_STEPS) as u64);
         let mut report = check(source, stage, args.save, &|part| progress(0.8 * part));
         report.notes = notes::on(&report.stage, &report.solution, &|part| progress(0.8 + 0.2 * part));
-        if let Source::File(path) = source
+        if let StageRef::File(path) = source
             && args.save
             && !report.solution.is_empty()
         {
@@ -81,9 +82,9 @@ pub(super) fn run(args: Args, out: &mut impl Write) -> Result<(), Failure> {
 }
 
 /// A built-in stage stands by its stored solution. A file's is replaced by a search if an edit has spoilt it.
-fn check(source: &Source, stage: Stage, afresh: bool, progress: Progress) -> Report {
+fn check(source: &StageRef, stage: Stage, afresh: bool, progress: Progress) -> Report {
     let stage = Arc::new(stage);
-    let is_opening = matches!(source, Source::BuiltIn(place) if *place < OPENING_STAGES);
+    let is_opening = matches!(source, StageRef::BuiltIn(stage) if stage.number() <= OPENING_STAGES);
     let least_rate = if is_opening { OPENING_RATE } else { FAIR_RATE };
     let blind_rate = solver::blind_rate(&Round::new(stage.clone()));
     let judge = |solution: Vec<Throw>, progress: Progress| {
@@ -100,7 +101,7 @@ fn check(source: &Source, stage: Stage, afresh: bool, progress: Progress) -> Rep
         return Report { problem: Some(problem.into()), ..judge(Vec::new(), progress) };
     }
     let stored = judge(if afresh { Vec::new() } else { stage.solution.clone() }, progress);
-    if stored.problem.is_none() || matches!(source, Source::BuiltIn(_)) {
+    if stored.problem.is_none() || matches!(source, StageRef::BuiltIn(_)) {
         return stored;
     }
     match solver::solve(&stage, &|part| progress(0.9 * part)) {

@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
+use crate::canvas::can_draw;
 use crate::game::solver::{self, Part, Progress};
 use crate::game::{Stage, Throw};
-use crate::view::can_draw;
 
 /// A note lists this many things at most.
 const MOST_LISTED: usize = 10;

@@ -7,8 +7,9 @@ use std::time::Instant;
 
 use glam::{Vec2, vec2};
 
-use super::{Failure, Source};
+use super::Failure;
 use crate::app::{Input, Start};
+use crate::formats::stage::StageRef;
 use crate::platform::desktop::{self, Options};
 use watch::Watch;
 
@@ -36,14 +37,16 @@ fn size(text: &str) -> Result<Vec2, String> {
 
 pub(super) fn run(args: Args) -> Result<(), Failure> {
     let mut watch = None;
-    let start = match args.stage.as_deref().map(Source::named) {
+    let start = match args.stage.as_deref().map(StageRef::named) {
         None => Start::Usual,
-        Some(Source::BuiltIn(place)) => Start::BuiltIn(place),
-        Some(Source::File(path)) if path.as_os_str() == "laser" => Start::Laser,
-        Some(ref source @ Source::File(ref path)) => {
+        Some(StageRef::File(path)) if path.as_os_str() == "laser" => Start::Laser,
+        Some(source) => {
             // First, so that a save while it is being read is not missed.
-            watch = Some(Watch::new(path.clone(), Instant::now()));
-            Start::File(Box::new(source.load()?))
+            if let StageRef::File(path) = &source {
+                watch = Some(Watch::new(path.clone(), Instant::now()));
+            }
+            let stage = source.load()?;
+            Start::Stage(source, Box::new(stage))
         }
     };
     let watch = Box::new(move || {

@@ -49,7 +49,7 @@ impl Progress {
     }
 
     pub fn write(&self) -> String {
-        let mut settings = Table::try_from(self.settings).expect("settings are a plain table");
+        let mut settings = Table::try_from(&self.settings).expect("settings are a plain table");
         settings.extend(self.unknown_settings.clone());
         let mut file = self.unknown.clone();
         file.insert("best_streak".into(), self.best_streak.into());

@@ -11,7 +11,7 @@ use toml::Table;
 
 use crate::game::Paws;
 pub(crate) use file::Unreadable;
-pub(crate) use settings::{Language, Settings};
+pub(crate) use settings::Settings;
 
 /// As the file names them, in its order.
 const PAW_NAMES: [&str; 3] = ["served", "par", "cherry"];

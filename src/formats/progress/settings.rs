@@ -1,9 +1,9 @@
 //! What the player has chosen.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use toml::Value;
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub(crate) struct Settings {
     pub music: bool,
     pub effects: bool,
@@ -13,8 +13,8 @@ pub(crate) struct Settings {
     pub pull_back: bool,
     /// `None` follows the system.
     pub reduced_motion: Option<bool>,
-    /// `None` follows the system.
-    pub language: Option<Language>,
+    /// A tag such as `ja`. `None` follows the system.
+    pub language: Option<String>,
 }
 
 impl Default for Settings {
@@ -32,17 +32,9 @@ impl Default for Settings {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Language {
-    #[serde(rename = "en")]
-    English,
-    #[serde(rename = "ja")]
-    Japanese,
-}
-
 impl Settings {
     /// These settings, with each one that changed from `before` to `after`.
-    pub fn with_changes(self, before: Self, after: Self) -> Self {
+    pub fn with_changes(self, before: &Self, after: &Self) -> Self {
         fn pick<T: PartialEq>(kept: T, before: T, after: T) -> T {
             if before == after { kept } else { after }
         }
@@ -54,7 +46,7 @@ impl Settings {
             half_speed: pick(self.half_speed, before.half_speed, after.half_speed),
             pull_back: pick(self.pull_back, before.pull_back, after.pull_back),
             reduced_motion: pick(self.reduced_motion, before.reduced_motion, after.reduced_motion),
-            language: pick(self.language, before.language, after.language),
+            language: pick(self.language, before.language.clone(), after.language.clone()),
         }
     }
 

@@ -17,7 +17,7 @@ fn a_format_1_file_opens_whole() {
         half_speed: false,
         pull_back: true,
         reduced_motion: Some(true),
-        language: Some(Language::Japanese),
+        language: Some("ja".into()),
     };
     assert_eq!(progress.settings, settings);
     assert_eq!(Progress::read(progress.write().as_bytes()), Ok(progress));

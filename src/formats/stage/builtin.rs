@@ -1,7 +1,10 @@
 //! The stages that ship inside the game.
 
+use std::fmt;
+
 use crate::game::{Course, Stage};
 
+#[derive(Eq)]
 pub(crate) struct BuiltIn {
     /// Such as `water-1`. Saved progress refers to it, so it never changes.
     pub id: &'static str,
@@ -30,8 +33,30 @@ pub(crate) static BUILT_IN: &[BuiltIn] = built_in! {
 };
 
 impl BuiltIn {
+    /// As the menu counts, from 1.
+    pub fn number(&self) -> usize {
+        1 + BUILT_IN.iter().take_while(|&other| other != self).count()
+    }
+
+    /// The one after it on the menu.
+    pub fn next(&self) -> Option<&'static Self> {
+        BUILT_IN.get(self.number())
+    }
+
     /// Parses it afresh.
     pub fn stage(&self) -> Stage {
         super::read(self.text.as_bytes(), self.id).expect("a test reads every built-in stage")
+    }
+}
+
+impl PartialEq for BuiltIn {
+    fn eq(&self, other: &Self) -> bool {
+        self.id == other.id
+    }
+}
+
+impl fmt::Debug for BuiltIn {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(self.id)
     }
 }

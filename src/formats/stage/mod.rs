@@ -5,6 +5,7 @@ mod crowding;
 mod error;
 mod format1;
 mod outline;
+mod reference;
 #[cfg(test)]
 mod tests;
 mod value;
@@ -15,9 +16,10 @@ use std::path::Path;
 
 use toml::de::DeTable;
 
-pub(crate) use builtin::BUILT_IN;
+pub(crate) use builtin::{BUILT_IN, BuiltIn};
 use error::Mistake;
 pub(crate) use error::StageError;
+pub(crate) use reference::StageRef;
 
 use super::text;
 use crate::game::{Stage, Throw};

@@ -12,7 +12,7 @@ mod retry;
 #[cfg(any(test, target_arch = "wasm32"))]
 mod wire;
 
-use crate::view::sound::{Cue, Switches};
+use crate::sound::{Cue, Switches};
 use output::Output;
 
 /// What the game's thread asks of the mixer's.

@@ -1,7 +1,7 @@
 //! A request as three numbers, which is how it crosses from the page to the browser's audio thread.
 
 use super::Request;
-use crate::view::sound::{Cue, Mew};
+use crate::sound::{Cue, Mew};
 
 /// The kind of request, an amount, and a detail.
 pub(super) type Numbers = (u8, f32, u8);

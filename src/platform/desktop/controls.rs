@@ -2,9 +2,10 @@
 
 use glam::Vec2;
 
-use crate::app::{Input, Phase, Touch};
-use crate::platform::events::Event;
+use crate::app::Input;
+use crate::platform::events::{self, Event};
 use crate::platform::keys::Keyboard;
+use crate::ui::{Phase, Touch};
 
 /// One frame's events, which carry no times of their own.
 pub(super) struct Batch<'a> {
@@ -55,6 +56,7 @@ impl Controls {
                     inputs.extend(self.drag.take().map(|_| touch(Phase::Up, pixel)));
                 }
                 Event::Entered => inputs.extend(self.drag.take().map(|lost| touch(Phase::Cancel, lost))),
+                Event::Wheel(turn) => inputs.push(events::wheel(turn)),
                 Event::KeyDown(code, modifiers) => inputs.extend(self.keyboard.press(code, modifiers)),
                 Event::KeyUp(code) => inputs.extend(self.keyboard.release(code)),
                 Event::FocusLost if !self.suspended => {

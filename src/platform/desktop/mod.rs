@@ -23,8 +23,8 @@ use super::events::{Event, Events};
 use super::files::FileStore;
 use super::window::{self, Platform};
 use crate::app::{Input, Start, Store, System};
+use crate::canvas::{Insets, Viewport};
 use crate::game::Throw;
-use crate::view::{Insets, Viewport};
 use controls::{Batch, Controls};
 use display::Display;
 
@@ -132,7 +132,7 @@ impl Desktop {
 
 impl Platform for Desktop {
     fn system(&self) -> System {
-        System { language: sys_locale::get_locale().unwrap_or_default(), reduced_motion: false }
+        System { language: sys_locale::get_locale().unwrap_or_default(), ..System::default() }
     }
 
     fn store(&self) -> Box<dyn Store> {

@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use crate::app::{Phase, Touch};
+use crate::ui::{Phase, Touch};
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Sample {

@@ -12,6 +12,8 @@ pub(super) enum Event {
     SpeakerChangedHands,
     /// A touch, a new layout, or the end of a rest.
     Woken,
+    /// VoiceOver has worked a control, and is about to read its new value.
+    ReaderActed,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,6 +21,7 @@ pub(super) enum Action {
     RequestFirstFrame,
     StartFrames,
     StopFrames,
+    DrawFrame,
     /// Pause, save, drop the gesture and stop the sound.
     SuspendGame,
     /// Pass on any change in the system's settings, and carry on.
@@ -66,7 +69,8 @@ impl LifeCycle {
             }
             Event::SpeakerChangedHands if was_playing => vec![ReopenAudio],
             Event::Woken if self.in_sight => vec![StartFrames],
-            Event::WillEnterForeground | Event::SpeakerChangedHands | Event::Woken => Vec::new(),
+            Event::ReaderActed if self.in_sight => vec![StartFrames, DrawFrame],
+            Event::WillEnterForeground | Event::ReaderActed | Event::SpeakerChangedHands | Event::Woken => Vec::new(),
         }
     }
 }
@@ -130,7 +134,9 @@ mod tests {
     fn a_touch_or_a_timer_ends_a_rest_only_while_in_sight() {
         let mut life = after(&[BecameActive, GameStarted, WillResignActive]);
         assert_eq!(life.handle(Woken), [StartFrames]);
+        assert_eq!(life.handle(ReaderActed), [StartFrames, DrawFrame]);
         life.handle(EnteredBackground);
+        assert_eq!(life.handle(ReaderActed), []);
         assert_eq!([life.handle(Woken), life.handle(WillEnterForeground), life.handle(Woken)], [[]; 3]);
     }
 

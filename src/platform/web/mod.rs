@@ -10,13 +10,14 @@ use std::rc::Rc;
 
 use glam::vec2;
 
-use super::events::{Event, Events};
+use super::events::{self, Event, Events};
 use super::keys::Keyboard;
 use super::window::{self, Platform, Session};
-use crate::app::{Input, Phase, Start, Store, System, Touch};
+use crate::app::{Input, Start, Store, System};
+use crate::canvas::{Insets, Viewport};
 use crate::game::Throw;
-use crate::view::sound::Haptic;
-use crate::view::{Insets, Viewport};
+use crate::sound::Haptic;
+use crate::ui::{Phase, Touch};
 
 /// In bytes. Only the start of a language tag matters, and real ones are far shorter.
 const LONGEST_LANGUAGE: usize = 64;
@@ -75,7 +76,7 @@ impl Platform for Page {
         // SAFETY: the page writes no more than the capacity that it is given.
         let length = unsafe { purrfait_language(tag.as_mut_ptr(), tag.len()) };
         let language = String::from_utf8_lossy(tag.get(..length).unwrap_or_default()).into_owned();
-        System { language, reduced_motion: purrfait_reduced_motion() }
+        System { language, reduced_motion: purrfait_reduced_motion(), ..System::default() }
     }
 
     fn store(&self) -> Box<dyn Store> {
@@ -102,6 +103,7 @@ impl Platform for Page {
     fn poll(&mut self, inputs: &mut Vec<Input>) {
         for &mut event in self.events.collect() {
             match event {
+                Event::Wheel(turn) => inputs.push(events::wheel(turn)),
                 Event::KeyDown(code, modifiers) => inputs.extend(self.keyboard.press(code, modifiers)),
                 Event::KeyUp(code) => inputs.extend(self.keyboard.release(code)),
                 _ => {}

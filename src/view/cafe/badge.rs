@@ -3,9 +3,9 @@
 use glam::Vec2;
 
 use super::particles::HEART;
-use crate::view::easing::pose;
-use crate::view::ui::aiming::dial;
-use crate::view::{Canvas, Colour};
+use crate::canvas::easing::pose;
+use crate::canvas::{Canvas, Colour};
+use crate::view::hud::aiming::dial;
 
 pub(super) const RADIUS: f32 = 14.0;
 /// The share of its settling from which a cat has one.

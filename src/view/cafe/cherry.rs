@@ -4,8 +4,8 @@ use glam::{Vec2, vec2};
 
 use super::particles::GOLD;
 use super::sheets::PROPS;
-use crate::view::easing::{arch, pose, ramp};
-use crate::view::{Canvas, Colour, Sprite};
+use crate::canvas::easing::{arch, pose, ramp};
+use crate::canvas::{Canvas, Colour, Sprite};
 
 const CHERRY: Sprite = PROPS.sprite("cherry");
 pub(super) const CREAM: Sprite = PROPS.sprite("cream");

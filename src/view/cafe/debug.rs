@@ -4,8 +4,8 @@ use glam::{Affine2, DVec2, Vec2};
 
 use super::space::Space;
 use super::troupe::Moment;
+use crate::canvas::{Canvas, Colour, Rect};
 use crate::game::{CHERRY_RADIUS, Motion};
-use crate::view::{Canvas, Colour, Rect};
 
 const LINE: f32 = 1.5;
 const NORMAL_LENGTH: f32 = 16.0;

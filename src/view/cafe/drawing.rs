@@ -3,7 +3,7 @@
 use glam::{Affine2, Vec2};
 
 use super::INK;
-use crate::view::{Canvas, Colour, Rect, Sprite};
+use crate::canvas::{Canvas, Colour, Rect, Sprite};
 
 #[derive(Default)]
 pub(super) struct Drawing {

@@ -7,9 +7,9 @@ use glam::{Vec2, vec2};
 use super::glass::Bowl;
 use super::polygon::{area, clipped, crossing, is_convex, sides};
 use super::sheets::PROPS;
+use crate::canvas::easing::{arch, pose, scatter};
+use crate::canvas::{Canvas, Colour, Sprite};
 use crate::game::{Course, Stage};
-use crate::view::easing::{arch, pose, scatter};
-use crate::view::{Canvas, Colour, Sprite};
 
 const SURFACE_POINTS: usize = 13;
 /// However many cats there are, the drink stays this share of the way to the rim.

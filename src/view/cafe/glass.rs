@@ -8,8 +8,8 @@ use super::drink::Drink;
 use super::pile::Wall;
 use super::polygon::curve;
 use super::space::Space;
+use crate::canvas::{Canvas, Colour};
 use crate::game::{Course, Stage};
-use crate::view::{Canvas, Colour};
 
 /// The height of a stem that nothing forces to be longer or shorter.
 pub(super) const STEM: f32 = 31.0;

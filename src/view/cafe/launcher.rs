@@ -10,9 +10,9 @@ use super::set::Set;
 use super::sheets::PROPS;
 use super::supports::{add_stand, ground_below};
 use super::troupe::Moment;
+use crate::canvas::easing::{Spring, approach, arch, pose, ramp};
+use crate::canvas::{Canvas, Colour};
 use crate::game::{Breed, COOLDOWN, CatState, Round};
-use crate::view::easing::{Spring, approach, arch, pose, ramp};
-use crate::view::{Canvas, Colour};
 
 /// In a plain cat's units.
 const CUSHION_HEIGHT: f32 = 22.0;

@@ -6,9 +6,9 @@ use glam::{Affine2, Vec2, vec2};
 
 use super::sheets::PROPS;
 use super::space::Space;
+use crate::canvas::easing::{arch, pose, ramp, scatter};
+use crate::canvas::{Canvas, Colour, Rect};
 use crate::game::{Bubble, BubbleSource, Fan, Field, Flap};
-use crate::view::easing::{arch, pose, ramp, scatter};
-use crate::view::{Canvas, Colour, Rect};
 
 const FAN_WIDTH: f32 = 64.0;
 const WIND: Colour = Colour::hex(0x52AEE0);

@@ -14,9 +14,9 @@ use super::polygon::bounds;
 use super::sheets::PROPS;
 use super::space::Space;
 use super::troupe::{first_coat, slouch};
+use crate::canvas::easing::pose;
+use crate::canvas::{Canvas, Colour, Rect};
 use crate::game::{CatState, Round};
-use crate::view::easing::pose;
-use crate::view::{Canvas, Colour, Rect};
 
 /// The most that a small glass is enlarged.
 const LARGEST_ZOOM: f32 = 1.7;

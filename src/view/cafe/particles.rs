@@ -7,8 +7,8 @@ use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 
 use super::sheets::PROPS;
-use crate::view::easing::{pose, ramp};
-use crate::view::{Canvas, Colour, Sprite};
+use crate::canvas::easing::{pose, ramp};
+use crate::canvas::{Canvas, Colour, Sprite};
 
 /// When there are this many, new ones are not made.
 const MOST: usize = 120;

@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use crate::view::Rect;
+use crate::canvas::Rect;
 
 /// Each side of a closed shape.
 pub(super) fn sides(corners: &[Vec2]) -> impl Iterator<Item = (Vec2, Vec2)> + Clone {

@@ -7,8 +7,8 @@ use super::props::Prop;
 use super::sheets::PROPS;
 use super::space::Space;
 use super::supports::Supports;
+use crate::canvas::Canvas;
 use crate::game::Stage;
-use crate::view::Canvas;
 
 pub(super) struct Set {
     pub space: Space,

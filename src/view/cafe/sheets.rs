@@ -1,6 +1,6 @@
 //! The café's SVG sheets.
 
-use crate::view::Sheet;
+use crate::canvas::Sheet;
 
 pub(super) static CATS: Sheet = Sheet { name: "cats", svg: include_str!("../../../assets/art/cats.svg") };
 pub(super) static PROPS: Sheet = Sheet { name: "props", svg: include_str!("../../../assets/art/props.svg") };

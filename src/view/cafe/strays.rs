@@ -6,8 +6,8 @@ use super::backdrop::COUNTER_DEPTH;
 use super::cat::{Figure, Mood, Nook, RADIUS, strain};
 use super::particles::{Burst, DUST, Particles};
 use super::sheets::{CATS, PROPS};
-use crate::view::easing::{Spring, approach, pose, ramp};
-use crate::view::{Canvas, Colour, Sprite};
+use crate::canvas::easing::{Spring, approach, pose, ramp};
+use crate::canvas::{Canvas, Colour, Sprite};
 
 /// When more have missed, the oldest is gone at once.
 const MOST: usize = 5;

@@ -10,9 +10,9 @@ use super::polygon::{crossing, curve};
 use super::props::Prop;
 use super::sheets::PROPS;
 use super::space::Space;
+use crate::canvas::easing::pose;
+use crate::canvas::{Canvas, Colour, Rect};
 use crate::game::{Course, Motion, ObstacleKind, Shape, Stage};
-use crate::view::easing::pose;
-use crate::view::{Canvas, Colour, Rect};
 
 /// A glass that is higher than this above the ground gets a stand.
 const LONGEST_STEM: f32 = 78.0;

@@ -6,8 +6,8 @@ use super::drink::Recipe;
 use super::polygon::{bounds, clipped};
 use super::sheets::PROPS;
 use super::space::Space;
+use crate::canvas::{Canvas, Colour, Rect};
 use crate::game::{Motion, Obstacle, Shape, Stage};
-use crate::view::{Canvas, Colour, Rect};
 
 /// The width of its lines, in points.
 const LINE: f32 = 1.3;

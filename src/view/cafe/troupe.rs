@@ -11,9 +11,9 @@ use super::pile::Blob;
 use super::set::Set;
 use super::sheets::CATS;
 use super::space::Space;
+use crate::canvas::easing::{Spring, approach, arch, pose, ramp, scatter};
+use crate::canvas::{Canvas, Colour, Sprite};
 use crate::game::{Cat, CatState, Round};
-use crate::view::easing::{Spring, approach, arch, pose, ramp, scatter};
-use crate::view::{Canvas, Colour, Sprite};
 
 /// Speeds as seen from the glass, in m/s: below the first a cat is settling, and above the second it is flying.
 const SETTLING: f32 = 0.7;

@@ -4,14 +4,15 @@ mod saucer;
 
 use glam::{Affine2, DVec2, Vec2, dvec2, vec2};
 
+use super::Camera;
 use super::cafe::particles::{Burst, GOLD, Kind, Particles, RING, SPARKLE};
 use super::cafe::{Figure, Mood, backdrop, strain};
-use super::easing::{approach, overshoot, pose, ramp};
-use super::sound::{Cue, Haptic, Mew};
-use super::{Camera, Canvas, Colour, Sheet, TextStyle, Viewport};
+use crate::canvas::easing::{approach, overshoot, pose, ramp};
+use crate::canvas::{Canvas, Colour, Sheet, TextStyle, Viewport};
 use crate::game::Course;
 use crate::game::laser::{Arena, Cube, DOT_LIFETIME, Event, Flight, Floater, Saucer};
 use crate::physics::STEP;
+use crate::sound::{Cue, Haptic, Mew};
 pub(crate) use saucer::draw_keepsake;
 use saucer::{draw_saucer, pilot};
 

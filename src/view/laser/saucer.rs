@@ -3,9 +3,9 @@
 use glam::{Affine2, Vec2, vec2};
 
 use super::{SHEET, SYRUPS};
+use crate::canvas::easing::pose;
+use crate::canvas::{Canvas, Colour};
 use crate::view::cafe::{Coat, Figure, Mood};
-use crate::view::easing::pose;
-use crate::view::{Canvas, Colour};
 
 const SEAT: Vec2 = vec2(0.0, -4.0);
 const CAT_RADIUS: f32 = 21.0;

@@ -3,10 +3,11 @@
 use std::f32::consts::{FRAC_PI_2, PI};
 use std::task::Poll;
 
+use crate::app::context::Context;
+use crate::canvas::Sprite;
 use crate::game::hint::{Change, Hint, NearbySearch};
 use crate::game::{Launch, Round};
-use crate::view::ui::icon;
-use crate::view::{Sprite, words};
+use crate::ui::style::icon;
 
 /// In seconds after the miss. From then on, the nearest throw found so far will do.
 const DEADLINE: f32 = 0.7;
@@ -81,16 +82,18 @@ impl Advice {
 }
 
 /// A hint's words, and its icon with the angle to turn it by.
-pub(super) fn describe(hint: Hint, mirrored: bool, words: &words::Coach) -> (String, Option<(Sprite, f32)>) {
-    let parts = |change| match (change, mirrored) {
-        (Change::Softer, _) => (&words.softer, "arrow", PI),
-        (Change::Harder, _) => (&words.harder, "arrow", 0.0),
-        (Change::Left, false) | (Change::Right, true) => (&words.left, "arrow", -FRAC_PI_2),
-        (Change::Right, false) | (Change::Left, true) => (&words.right, "arrow", FRAC_PI_2),
-        (Change::Earlier, _) => (&words.earlier, "clock", 0.0),
-        (Change::Later, _) => (&words.later, "clock", 0.0),
+pub(super) fn describe(hint: Hint, context: &Context) -> (&'static str, Option<(Sprite, f32)>) {
+    let on_screen = |change| match change {
+        Change::Left if context.settings().left_handed => Change::Right,
+        Change::Right if context.settings().left_handed => Change::Left,
+        other => other,
     };
-    let (first, id, angle) = parts(hint.change);
-    let second = hint.also.map_or("", |also| &parts(also).0.also);
-    (format!("{}{second}", if hint.a_lot { &first.a_lot } else { &first.a_little }), Some((icon(id), angle)))
+    let (id, angle) = match on_screen(hint.change) {
+        Change::Softer => ("arrow", PI),
+        Change::Harder => ("arrow", 0.0),
+        Change::Left => ("arrow", -FRAC_PI_2),
+        Change::Right => ("arrow", FRAC_PI_2),
+        Change::Earlier | Change::Later => ("clock", 0.0),
+    };
+    (context.words().hint(on_screen(hint.change), hint.also.map(on_screen), hint.a_lot), Some((icon(id), angle)))
 }

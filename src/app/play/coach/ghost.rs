@@ -4,14 +4,14 @@ use std::task::Poll;
 
 use glam::vec2;
 
-use crate::app::house::House;
+use crate::app::context::Context;
 use crate::app::play::Play;
+use crate::canvas::easing::smooth;
+use crate::canvas::{Canvas, Colour};
 use crate::game::hint::{GhostSearch, TimedLaunch, Trace};
 use crate::game::{Launch, Round};
 use crate::physics::STEP;
-use crate::view::easing::smooth;
-use crate::view::ui::aiming;
-use crate::view::{Canvas, Colour};
+use crate::view::hud::aiming;
 
 /// On a still stage the ghost repeats itself this often, in seconds.
 const STILL_PERIOD: f32 = 2.2;
@@ -54,6 +54,10 @@ impl Ghost {
         if let Self::Shown { age, .. } = *self { Some(age) } else { None }
     }
 
+    pub fn throw(&self) -> Option<TimedLaunch> {
+        if let Self::Shown { throw, .. } = *self { Some(throw) } else { None }
+    }
+
     pub fn advance(&mut self, seconds: f32) {
         match self {
             Self::None => {}
@@ -70,13 +74,13 @@ impl Ghost {
         }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, play: &Play, house: &House) {
+    pub fn draw(&self, canvas: &mut Canvas, play: &Play, context: &Context) {
         let Self::Shown { throw, trace, age } = self else { return };
-        let camera = play.camera(house);
-        aiming::arc(canvas, house.page(), camera, trace.path(), Colour::WHITE.faded(0.55));
+        let camera = play.camera(context);
+        aiming::arc(canvas, context.page(), camera, trace.path(), Colour::WHITE.faded(0.55));
 
         // Half speed slows the stage, but not the flick that the player has to copy.
-        let real_seconds = |ticks: u32| (f64::from(ticks) * STEP / house.speed()) as f32;
+        let real_seconds = |ticks: u32| (f64::from(ticks) * STEP / context.speed()) as f32;
         let beat = match play.round.stage().cycle() {
             Some(cycle) => {
                 Beat { period: real_seconds(cycle), wait: real_seconds(throw.wait(&play.round)), is_timed: true }
@@ -90,17 +94,17 @@ impl Ghost {
             let cat_radius = play.round.stage().cat_radius as f32 * camera.points_per_metre();
             let glow = 1.0 - smooth((beat.period - beat.wait) / PAW_FADE);
             let share = 1.0 - beat.wait / beat.period;
-            aiming::countdown(canvas, house.page(), play.pad(house).cat, cat_radius, share, glow);
+            aiming::countdown(canvas, context.page(), play.pad(context).cat, cat_radius, share, glow);
         }
         // A finger that is poised for the moment needs the paw more than ever.
         if beat.is_timed || play.gesture.drag().is_none() {
-            draw_paw(canvas, throw.launch, beat, play, house);
+            draw_paw(canvas, throw.launch, beat, play, context);
         }
     }
 }
 
-fn draw_paw(canvas: &mut Canvas, launch: Launch, beat: Beat, play: &Play, house: &House) {
-    let (page, pad) = (house.page(), play.pad(house));
+fn draw_paw(canvas: &mut Canvas, launch: Launch, beat: Beat, play: &Play, context: &Context) {
+    let (page, pad) = (context.page(), play.pad(context));
     let since_last = beat.period - beat.wait;
     // Seconds since the paw let go, negative before it does.
     let since = if since_last < PAW_FADE { since_last } else { -beat.wait };

@@ -8,11 +8,13 @@ use std::sync::Arc;
 use glam::vec2;
 
 use super::Play;
-use crate::app::house::House;
+use crate::app::context::Context;
+use crate::app::hud;
+use crate::canvas::Canvas;
+use crate::canvas::easing::overshoot;
+use crate::game::hint::{Hint, TimedLaunch};
 use crate::game::{Event, Round, Stage};
-use crate::view::Canvas;
-use crate::view::easing::overshoot;
-use crate::view::ui::{self, note};
+use crate::ui::Element;
 use advice::Advice;
 use ghost::Ghost;
 
@@ -26,12 +28,30 @@ pub(crate) struct Coach {
     is_first_lesson: bool,
     advice: Advice,
     ghost: Ghost,
+    /// The help that a screen reader was last told of, while it is showing.
+    announced: Option<Help>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Help {
+    Hint(Hint),
+    Ghost(TimedLaunch),
+}
+
+impl Help {
+    fn spoken(self, play: &Play, context: &Context) -> String {
+        match self {
+            Self::Hint(hint) => advice::describe(hint, context).0.to_owned(),
+            Self::Ghost(throw) => play.ghost_in_words(throw, context),
+        }
+    }
 }
 
 impl Coach {
     pub fn new(round: &Round, is_first_lesson: bool) -> Self {
         let stage = round.shared_stage();
-        let mut coach = Self { stage, misses: 0, is_first_lesson, advice: Advice::None, ghost: Ghost::None };
+        let mut coach =
+            Self { stage, misses: 0, is_first_lesson, advice: Advice::None, ghost: Ghost::None, announced: None };
         coach.restart(round);
         coach
     }
@@ -47,7 +67,7 @@ impl Coach {
     }
 
     /// Follows the frame's events, then gives one search its share of the frame.
-    pub fn advance(&mut self, seconds: f64, play: &Play) {
+    pub fn advance(&mut self, seconds: f64, play: &Play, context: &mut Context) {
         play.events.iter().for_each(|&event| self.observe(event, play));
         if !self.advice.is_in_progress() {
             self.ghost.advance(seconds as f32);
@@ -56,6 +76,22 @@ impl Coach {
             self.advice = Advice::None;
         }
         self.advice.advance(seconds as f32);
+
+        let help = self.help();
+        if help != std::mem::replace(&mut self.announced, help)
+            && let Some(help) = help
+        {
+            context.say(help.spoken(play, context));
+        }
+    }
+
+    /// The throw that the ghost paw is showing.
+    pub fn ghost(&self) -> Option<TimedLaunch> {
+        self.ghost.throw()
+    }
+
+    fn help(&self) -> Option<Help> {
+        self.ghost().map(Help::Ghost).or_else(|| self.advice.shown().map(|(hint, _)| Help::Hint(hint)))
     }
 
     fn observe(&mut self, event: Event, play: &Play) {
@@ -87,22 +123,23 @@ impl Coach {
         }
     }
 
-    pub fn draw_ghost(&self, canvas: &mut Canvas, play: &Play, house: &House) {
-        self.ghost.draw(canvas, play, house);
+    pub fn draw_ghost(&self, canvas: &mut Canvas, play: &Play, context: &Context) {
+        self.ghost.draw(canvas, play, context);
     }
 
-    /// Draws on the page, over the counter.
-    pub fn draw_tip(&self, canvas: &mut Canvas, play: &Play, house: &House) {
-        let (words, camera, page) = (&house.words().coach, play.camera(house), house.page());
-        let ((text, icon), age) = match (self.ghost.age(), self.advice.shown()) {
-            (Some(age), _) if !self.is_first_lesson => ((words.ghost.clone(), None), age),
-            (Some(age), _) if house.settings().pull_back => ((words.pull.clone(), None), age),
-            (Some(age), _) => ((words.flick.clone(), None), age),
-            (None, Some((hint, age))) => (advice::describe(hint, camera.handedness() < 0.0, words), age),
-            (None, None) => return,
+    /// It lies on the counter.
+    pub fn tip<'a, M>(&self, play: &Play, context: &Context) -> Option<Element<'a, M>> {
+        let words = &context.words().coach;
+        let help = self.help()?;
+        let (text, icon) = match help {
+            Help::Hint(hint) => advice::describe(hint, context),
+            Help::Ghost(_) if !self.is_first_lesson => (words.ghost.as_str(), None),
+            Help::Ghost(_) if context.settings().pull_back => (words.pull.as_str(), None),
+            Help::Ghost(_) => (words.flick.as_str(), None),
         };
-        let at = vec2(0.0, (page.locate(vec2(0.0, camera.counter())).y + 62.0).min(page.size.y - 24.0));
-        let size = if house.reduced_motion() { 1.0 } else { overshoot(age * 4.0) };
-        ui::popped(canvas, at, size, |canvas| note::tip(canvas, at, &text, icon));
+        let age = self.ghost.age().or(self.advice.shown().map(|(_, age)| age))?;
+        let page = context.page();
+        let y = (page.locate(vec2(0.0, play.camera(context).counter())).y + 62.0).min(page.size.y - 24.0);
+        Some(hud::tip(context, y, text.to_owned(), icon, overshoot(age * 4.0)).labelled(help.spoken(play, context)))
     }
 }

@@ -1,36 +1,43 @@
 //! Laser Pointer, the bonus game. Its arena is the whole screen.
 
-mod helm;
 mod over;
+mod steering;
 
 use glam::{Vec2, vec2};
 
-use super::{Action, Card, Control, House, Screen, pause_button};
+use super::pause::Pause;
 use crate::app::clock::Clock;
-use crate::app::{Input, Phase};
+use crate::app::context::Context;
+use crate::app::hud;
+use crate::app::screen::{Kind, Screen, Signal, Transition};
+use crate::canvas::easing::smooth;
+use crate::canvas::{Canvas, Rect};
 use crate::game::Field;
-use crate::game::laser::{Arena, Flight, LIVES};
-use crate::view::Canvas;
-use crate::view::easing::smooth;
+use crate::game::laser::{Arena, Event, Flight, LIVES};
+use crate::ui::{Element, Phase, layers, play_area};
 use crate::view::laser::{Shot, Sky, cues, locate};
-use crate::view::ui::{hud, note};
-use helm::Helm;
 use over::Over;
+use steering::Steering;
 
 /// The ticket fades away while the saucer is within this many metres of it, so that it hides no danger.
 const TICKET_CLEARANCE: f64 = 1.5;
 
 pub(super) struct Laser {
     seed: u64,
-    flight: Flight,
+    pub(super) flight: Flight,
     sky: Sky,
-    helm: Helm,
+    steering: Steering,
     clock: Clock,
     state: State,
     /// The best score before this game.
     to_beat: u32,
     /// From 0 when the ticket is solid to 1 when it is gone.
     ticket_fade: f32,
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum Message {
+    Pause,
 }
 
 /// Nothing drifts until the player has a hand on the controls.
@@ -45,45 +52,45 @@ enum State {
 }
 
 /// The newest finger steers, so that one thumb can take over from the other, and hand back.
-fn steering_finger(house: &House) -> Option<Vec2> {
-    let is_on_button = |point| pause_button(None, house).is_under(house.page().locate(point));
-    house.fingers.newest_first().find(|finger| !is_on_button(finger.landed_at)).map(|finger| finger.position)
+fn steering_finger(context: &Context) -> Option<Vec2> {
+    let is_on_button = |point| hud::places(context).pause.grown(6.0).contains(context.page().locate(point));
+    context.fingers.newest_first().find(|finger| !is_on_button(finger.landed_at)).map(|finger| finger.position)
 }
 
-fn arena(house: &House) -> Arena {
-    Arena::shaped_like(house.viewport.size.as_dvec2())
+fn arena(context: &Context) -> Arena {
+    Arena::shaped_like(context.viewport.size.as_dvec2())
 }
 
 impl Laser {
-    pub fn new(house: &mut House) -> Self {
-        let seed = house.next_seed();
+    pub fn new(context: &mut Context) -> Self {
+        let seed = context.next_seed();
         Self {
             seed,
-            flight: Flight::new(seed, arena(house)),
+            flight: Flight::new(seed, arena(context)),
             sky: Sky::new(seed),
-            helm: Helm::default(),
+            steering: Steering::default(),
             clock: Clock::default(),
             state: State::New,
-            to_beat: house.saves.progress().best_laser_score,
+            to_beat: context.saves.progress().best_laser_score,
             ticket_fade: 0.0,
         }
     }
 
-    fn fit_screen(&mut self, house: &House) {
-        if self.flight.arena() == arena(house) {
+    fn fit_screen(&mut self, context: &Context) {
+        if self.flight.arena() == arena(context) {
             return;
         }
         if self.state == State::New {
-            self.flight = Flight::new(self.seed, arena(house));
+            self.flight = Flight::new(self.seed, arena(context));
         } else {
-            self.flight.resize(arena(house));
+            self.flight.resize(arena(context));
             self.state = State::Resized;
         }
     }
 
-    fn fly_if_touched(&mut self, house: &House) {
-        if steering_finger(house).is_some() {
-            self.helm.touch();
+    fn fly_if_touched(&mut self, context: &Context) {
+        if steering_finger(context).is_some() {
+            self.steering.touch();
             self.state = State::Flying;
         }
     }
@@ -92,114 +99,125 @@ impl Laser {
         self.flight.score() > self.to_beat
     }
 
-    fn saucer_is_near_ticket(&self, house: &House) -> bool {
-        let ticket = house.page().transform().transform_point2(vec2(0.0, hud::BOTTOM / 2.0));
-        let (arena, ticket) = (self.flight.arena(), locate(ticket, house.viewport, self.flight.arena()));
+    fn saucer_is_near_ticket(&self, context: &Context) -> bool {
+        let ticket = context.page().to_screen(hud::places(context).ticket).centre();
+        let (arena, ticket) = (self.flight.arena(), locate(ticket, context.viewport, self.flight.arena()));
         self.flight.saucer().is_some_and(|saucer| {
             let way = arena.wrap(saucer.hull.position - ticket).abs();
             way.y < TICKET_CLEARANCE && way.x < 2.0 * TICKET_CLEARANCE
         })
     }
 
-    fn draw_tips(&self, canvas: &mut Canvas, house: &House) {
-        let (words, height) = (&house.words().laser, house.page().size.y);
+    fn tips<'a>(&self, context: &Context) -> Vec<Element<'a, Message>> {
+        let words = &context.words().laser;
+        let foot = context.page().size.y;
+        let tip = |y, text| hud::tip(context, y, text, None, 1.0);
         if self.state != State::Flying {
-            note::tip(canvas, vec2(0.0, height - 84.0), &words.touch, None);
-            if !cfg!(target_os = "ios") {
-                note::tip(canvas, vec2(0.0, height - 38.0), &words.keys, None);
-            }
+            let keys = context.system.has_keys.then(|| tip(foot - 38.0, words.keys.clone()));
+            [tip(foot - 84.0, words.touch.clone())].into_iter().chain(keys).collect()
         } else if self.flight.cubes().is_empty() && self.flight.lives() > 0 {
-            note::tip(canvas, vec2(0.0, hud::BOTTOM + 18.0), &words.wave_number.with(self.flight.wave() + 1), None);
+            vec![tip(hud::places(context).news, self.next_wave(context))]
+        } else {
+            Vec::new()
         }
+    }
+
+    fn next_wave(&self, context: &Context) -> String {
+        context.words().laser.wave_number.with(self.flight.wave() + 1)
+    }
+
+    fn lives(&self, context: &Context) -> String {
+        context.words().spoken.lives.out_of(self.flight.lives() as usize, LIVES as usize)
+    }
+
+    fn pause(&mut self) -> Transition {
+        self.steering.let_go();
+        if self.state == State::Flying {
+            self.state = State::Paused;
+        }
+        Transition::open(Pause { stage: None })
     }
 }
 
 impl Screen for Laser {
-    fn controls<'a>(&'a self, house: &'a House) -> Vec<Control<'a>> {
-        vec![pause_button(None, house)]
+    type Message = Message;
+    const KIND: Kind = Kind::Game;
+    const BACK: Message = Message::Pause;
+
+    fn elements<'a>(&'a self, context: &'a Context) -> Element<'a, Message> {
+        let words = context.words();
+        let flight = &self.flight;
+        let score = words.play.score.with(flight.score());
+        let ticket =
+            hud::ticket(context, score, flight.lives() as usize, LIVES as usize, 1.0).valued(self.lives(context));
+        let tally = hud::tally(context, flight.wave() as usize, words.laser.wave.clone());
+        let figures = layers([ticket, tally].into_iter().chain(hud::record(context, flight.score(), self.to_beat)));
+        let page = context.page().whole();
+        let sky = Rect { min: vec2(page.min.x, hud::places(context).retry.max.y), ..page };
+
+        let mut parts = vec![figures.faded(1.0 - smooth(self.ticket_fade)), play_area(&words.spoken.sky).pinned(sky)];
+        parts.extend(self.tips(context));
+        parts.push(hud::pause_button(context, Message::Pause));
+        layers(parts)
     }
 
-    fn is_game(&self) -> bool {
-        true
+    fn update(&mut self, Message::Pause: Message, _: &mut Context) -> Option<Transition> {
+        Some(self.pause())
     }
 
-    fn back(&self) -> Option<Action> {
-        Some(Action::Open(Card::Pause { stage: None }))
-    }
-
-    fn input(&mut self, input: &Input, house: &mut House) -> Option<Action> {
-        match *input {
-            Input::Key { key, down } if self.helm.key(key, down) && down => self.state = State::Flying,
-            Input::Touch(touch) if matches!(touch.phase, Phase::Down | Phase::Move) => self.fly_if_touched(house),
-            Input::Suspend => {
-                self.helm.let_go();
-                if self.state == State::Flying {
-                    self.state = State::Paused;
-                    return self.back();
-                }
-            }
+    fn hear(&mut self, signal: Signal, context: &mut Context) -> Option<Transition> {
+        match signal {
+            Signal::Key { key, down } if self.steering.key(key, down) && down => self.state = State::Flying,
+            Signal::Touch(touch) if matches!(touch.phase, Phase::Down | Phase::Move) => self.fly_if_touched(context),
+            // Cubes would not wait for a player who is finding their way back.
+            Signal::Suspended if self.state == State::Flying => return Some(self.pause()),
+            Signal::Suspended => self.steering.let_go(),
+            Signal::Retry => *self = Self::new(context),
             _ => {}
         }
         None
     }
 
-    fn advance(&mut self, seconds: f64, house: &mut House) -> Option<Action> {
-        self.fit_screen(house);
+    fn advance(&mut self, seconds: f64, context: &mut Context) -> Option<Transition> {
+        self.fit_screen(context);
         if self.state == State::Paused {
-            self.fly_if_touched(house);
+            self.fly_if_touched(context);
         }
         let arena = self.flight.arena();
-        let seconds = seconds * house.speed();
-        let finger = steering_finger(house).map(|point| locate(point, house.viewport, arena));
+        let seconds = seconds * context.speed();
+        let finger = steering_finger(context).map(|point| locate(point, context.viewport, arena));
         let mut events = Vec::new();
         for _ in 0..self.clock.advance(if self.state == State::Flying { seconds } else { 0.0 }) {
-            let controls = self.helm.take_controls(!self.flight.cubes().is_empty(), finger);
+            let controls = self.steering.take_controls(!self.flight.cubes().is_empty(), finger);
             self.flight.step(controls, &mut events);
         }
         for &event in &events {
-            self.sky.observe(event, arena, house.reduced_motion());
+            self.sky.observe(event, arena, context.reduced_motion());
             let (cues, haptic) = cues(event);
-            house.out.cues.extend(cues);
-            house.out.haptics.extend(haptic);
+            context.out.cues.extend(cues);
+            context.out.haptics.extend(haptic);
+            match event {
+                Event::Crashed { .. } => context.say(self.lives(context)),
+                Event::WaveCleared => context.say(self.next_wave(context)),
+                _ => {}
+            }
         }
         self.sky.advance(seconds as f32, &self.flight);
-        let fade = if self.saucer_is_near_ticket(house) { 5.0 } else { -5.0 };
+        let fade = if self.saucer_is_near_ticket(context) { 5.0 } else { -5.0 };
         self.ticket_fade = (self.ticket_fade + fade * seconds as f32).clamp(0.0, 1.0);
 
-        if self.flight.score() > house.saves.progress().best_laser_score {
-            house.saves.update(|progress| progress.best_laser_score = self.flight.score());
+        if self.flight.score() > context.saves.progress().best_laser_score {
+            context.saves.update(|progress| progress.best_laser_score = self.flight.score());
         }
-        self.flight.is_over().then_some(Action::Open(Card::Outcome))
+        let over = Over { score: self.flight.score(), wave: self.flight.wave(), is_record: self.is_record() };
+        self.flight.is_over().then(|| Transition::open(over))
     }
 
-    fn retry(&mut self, house: &mut House) {
-        *self = Self::new(house);
-    }
-
-    fn outcome(&self) -> Option<Box<dyn Screen>> {
-        Some(Box::new(Over { score: self.flight.score(), wave: self.flight.wave(), is_record: self.is_record() }))
-    }
-
-    fn draw_scenery(&mut self, canvas: &mut Canvas, house: &House) {
+    fn draw_scenery(&mut self, canvas: &mut Canvas, context: &Context) {
         // The window may change under a card, when nothing advances.
-        self.fit_screen(house);
-        let (viewport, reduced_motion) = (house.viewport, house.reduced_motion());
-        let shot = Shot { viewport, camera: house.camera(Field::USUAL), blend: self.clock.blend(), reduced_motion };
+        self.fit_screen(context);
+        let (viewport, reduced_motion) = (context.viewport, context.reduced_motion());
+        let shot = Shot { viewport, camera: context.camera(Field::USUAL), blend: self.clock.blend(), reduced_motion };
         self.sky.draw(canvas, &self.flight, shot);
-    }
-
-    fn draw(&mut self, canvas: &mut Canvas, house: &House) {
-        let (words, flight) = (house.words(), &self.flight);
-        canvas.faded(1.0 - smooth(self.ticket_fade), |canvas| {
-            hud::ticket(canvas, &words.play.score.with(flight.score()), flight.lives() as usize, LIVES as usize, 1.0);
-            hud::tally(canvas, house.page(), flight.wave() as usize, &words.laser.wave);
-            hud::record(canvas, words, flight.score(), self.to_beat);
-        });
-        self.draw_tips(canvas, house);
-    }
-
-    #[cfg(test)]
-    fn flight(&self) -> Option<&Flight> {
-        Some(&self.flight)
     }
 }

@@ -1,14 +1,20 @@
 //! The card at the end of Laser Pointer.
 
-use glam::{Vec2, vec2};
+use glam::Vec2;
 
-use crate::app::screens::{Action, Control, House, Place, Screen};
+use crate::app::context::Context;
+use crate::app::screen::{Kind, Screen, Transition};
+use crate::app::screens::Place;
+use crate::app::screens::outcome::Outcome;
+use crate::canvas::TextStyle;
+use crate::canvas::easing::pose;
+use crate::ui::style::{MOCHA, RED};
+use crate::ui::{Element, column, heading, icon_button, picture, primary_button, text};
 use crate::view::cafe::Mood;
 use crate::view::laser::draw_keepsake;
-use crate::view::ui::{self, Face, MOCHA, RED, icon};
-use crate::view::{Canvas, Rect, TextStyle};
 
-const SIZE: Vec2 = vec2(326.0, 520.0);
+/// The square that holds the picture at full size.
+const PICTURE_SIZE: f32 = 240.0;
 
 pub(super) struct Over {
     pub score: u32,
@@ -16,37 +22,45 @@ pub(super) struct Over {
     pub is_record: bool,
 }
 
+#[derive(Clone, Debug)]
+pub(super) enum Message {
+    Retry,
+    Menu,
+}
+
 impl Screen for Over {
-    fn controls<'a>(&'a self, house: &'a House) -> Vec<Control<'a>> {
-        let card = house.page().centred(SIZE.x, SIZE.y);
-        let row = |x: f32, width: f32| Rect::new(card.min.x + x, card.max.y - 84.0, width, 54.0);
-        vec![
-            Control { action: Action::Retry, rect: row(96.0, 202.0), face: Face::Primary(&house.words().served.again) },
-            Control { action: Action::Go(Place::Menu(None)), rect: row(28.0, 54.0), face: Face::Icon(icon("menu")) },
-        ]
-    }
+    type Message = Message;
+    const KIND: Kind = Kind::Card;
+    const BACK: Message = Message::Menu;
 
-    fn back(&self) -> Option<Action> {
-        Some(Action::Go(Place::Menu(None)))
-    }
-
-    fn draw(&mut self, canvas: &mut Canvas, house: &House) {
-        let (card, words) = (house.page().centred(SIZE.x, SIZE.y), house.words());
-        let at = |y: f32| vec2(0.0, card.min.y + y);
-        let style = |size: f32| TextStyle::sized(size).within(SIZE.x - 40.0);
-        ui::card(canvas, card);
-        canvas.text(&words.laser.over, at(50.0), style(34.0));
-        draw_keepsake(canvas, at(198.0), if self.is_record { Mood::Landed } else { Mood::Asleep });
-        canvas.text(&words.play.score.with(self.score), at(342.0), style(32.0));
-        canvas.text(&words.laser.wave_number.with(self.wave), at(378.0), style(17.0).coloured(MOCHA));
-        if self.is_record {
-            canvas.text(&words.new_best, at(404.0), style(17.0).coloured(RED));
+    fn elements<'a>(&'a self, context: &'a Context) -> Element<'a, Message> {
+        let words = context.words();
+        let keepsake = picture(|canvas, rect| {
+            let mood = if self.is_record { Mood::Landed } else { Mood::Asleep };
+            let size = (rect.size().min_element() / PICTURE_SIZE).min(1.0);
+            canvas.placed(pose(rect.centre(), 0.0, size), |canvas| draw_keepsake(canvas, Vec2::ZERO, mood));
+        });
+        let quiet = TextStyle::sized(17.0).coloured(MOCHA);
+        let best = if self.is_record {
+            text(&words.new_best, quiet.coloured(RED))
         } else {
-            canvas.text(
-                &words.best.with(house.saves.progress().best_laser_score),
-                at(404.0),
-                style(17.0).coloured(MOCHA),
-            );
-        }
+            text(words.best.with(context.saves.progress().best_laser_score), quiet)
+        };
+        let score = text(words.play.score.with(self.score), TextStyle::sized(32.0));
+        let outcome = Outcome {
+            title: heading(&words.laser.over, 34.0),
+            picture: keepsake.height(PICTURE_SIZE).shrinking_to(140.0),
+            result: column(2.0, [score, text(words.laser.wave_number.with(self.wave), quiet), best]),
+            icon_buttons: vec![icon_button("menu", 50.0, &words.pause.menu, Message::Menu)],
+            primary: primary_button(&words.served.again, Message::Retry),
+        };
+        outcome.card(context)
+    }
+
+    fn update(&mut self, message: Message, _: &mut Context) -> Option<Transition> {
+        Some(match message {
+            Message::Retry => Transition::Retry,
+            Message::Menu => Transition::Go(Place::Menu(None)),
+        })
     }
 }

@@ -2,7 +2,7 @@
 
 use super::layer::Source::{Noise, Sine, Throat};
 use super::layer::{Flutter, Layer, Timbre, key_hz, strike};
-use crate::view::sound::{Cue, Mew};
+use crate::sound::{Cue, Mew};
 
 /// A thin ring bends at n(n² - 1)/√(n² + 1) for n = 2, 3, 4. No glass is quite round, so the first mode has a
 /// twin, and the two beat.

@@ -11,7 +11,7 @@ use super::*;
 use crate::game::{Event, Glass, Launch, Round, Stage, ticks};
 use crate::physics::STEP;
 use crate::platform::audio::wire::every_request;
-use crate::view::sound::{Cue, Listener};
+use crate::sound::{Cue, Listener};
 
 const RATE: u32 = 48_000;
 

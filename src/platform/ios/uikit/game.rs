@@ -5,11 +5,12 @@ use std::{cell::RefCell, rc::Rc};
 use objc2::MainThreadMarker;
 
 use super::{display_link, gl_view::GlView, system};
-use crate::app::{Input, Phase};
+use crate::app::Input;
 use crate::platform::audio::ios_session;
 use crate::platform::ios::fingers::{Fingers, Sample};
 use crate::platform::ios::life_cycle::{Action, Event, LifeCycle};
 use crate::platform::window::Session;
+use crate::ui::Phase;
 
 // UIKit makes the scene delegate itself, so it cannot be handed these. None stays borrowed during a call to UIKit,
 // which may call back.
@@ -36,12 +37,13 @@ pub(super) fn handle(event: Event, main_thread: MainThreadMarker) {
                 GlView::get(main_thread).draw_only_when_told();
                 display_link::stop(main_thread);
             }
+            Action::DrawFrame => GlView::get(main_thread).display(),
             Action::SuspendGame => {
                 FINGERS.with_borrow_mut(Fingers::forget);
                 send(Input::Suspend);
             }
             Action::ResumeGame => {
-                send(Input::System(system::settings()));
+                send(Input::System(system::settings(main_thread)));
                 send(Input::Resume);
             }
             Action::ActivateAudioSession => _ = ios_session::activate(),
@@ -54,6 +56,11 @@ pub(super) fn handle(event: Event, main_thread: MainThreadMarker) {
 
 pub(super) fn wake(main_thread: MainThreadMarker) {
     handle(Event::Woken, main_thread);
+}
+
+pub(super) fn answer_reader(input: Input, main_thread: MainThreadMarker) {
+    send(input);
+    handle(Event::ReaderActed, main_thread);
 }
 
 pub(super) fn touch(address: usize, phase: Phase, samples: &[Sample]) {

@@ -6,7 +6,7 @@ use objc2::runtime::{AnyObject, NSObject};
 use objc2::{MainThreadMarker, MainThreadOnly, class, extern_class, extern_methods, msg_send, rc::Retained};
 use objc2_ui_kit::{UIResponder, UIView};
 
-use crate::view::{Insets, Viewport};
+use crate::canvas::{Insets, Viewport};
 
 // objc2's GLKit crate has no binding for this class.
 extern_class!(

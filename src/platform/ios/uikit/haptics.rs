@@ -5,7 +5,7 @@ use objc2_ui_kit::{
     UIImpactFeedbackGenerator, UIImpactFeedbackStyle, UINotificationFeedbackGenerator, UINotificationFeedbackType,
 };
 
-use crate::view::sound::Haptic;
+use crate::sound::Haptic;
 
 pub(super) struct Haptics {
     tap: Retained<UIImpactFeedbackGenerator>,

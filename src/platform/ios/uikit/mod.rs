@@ -11,6 +11,7 @@ mod root_controller;
 mod scene_delegate;
 mod system;
 mod touch_view;
+mod voice_over;
 
 use std::{cell::RefCell, rc::Rc};
 
@@ -20,16 +21,18 @@ use objc2::{ClassType, MainThreadMarker, MainThreadOnly, rc::Retained};
 use objc2_foundation::NSOperationQueue;
 
 use super::life_cycle::Event;
-use crate::app::{Input, Start, Store, System};
+use crate::app::{Description, Input, Kind, Start, Store, System};
+use crate::canvas::Viewport;
 use crate::platform::audio::ios_session;
 use crate::platform::files::FileStore;
 use crate::platform::window::{self, Platform, Session};
-use crate::view::{Viewport, sound::Haptic};
+use crate::sound::Haptic;
 use framebuffer::Framebuffer;
 use gl_view::GlView;
 use haptics::Haptics;
 use root_controller::RootController;
 use scene_delegate::SceneDelegate;
+use voice_over::VoiceOver;
 
 const FRAMES_BETWEEN_CHORES: u64 = 30;
 
@@ -61,6 +64,7 @@ struct Phone {
     controller: Retained<RootController>,
     framebuffer: Framebuffer,
     haptics: Haptics,
+    voice_over: VoiceOver,
     frames: u64,
 }
 
@@ -74,6 +78,7 @@ impl Phone {
             // SAFETY: the platform is made as the first frame starts.
             framebuffer: unsafe { Framebuffer::adopted() },
             haptics: Haptics::new(main_thread),
+            voice_over: VoiceOver::default(),
             frames: 0,
         }
     }
@@ -81,7 +86,7 @@ impl Phone {
 
 impl Platform for Phone {
     fn system(&self) -> System {
-        system::settings()
+        system::settings(self.view.mtm())
     }
 
     fn store(&self) -> Box<dyn Store> {
@@ -122,8 +127,13 @@ impl Platform for Phone {
         self.haptics.play(haptic);
     }
 
-    fn claim_edges(&mut self, claim: bool) {
-        self.controller.defer_home_gesture(claim);
+    fn describe(&mut self, description: &Description) {
+        self.controller.defer_home_gesture(description.kind == Kind::Game);
+        self.voice_over.describe(&self.view, description);
+    }
+
+    fn say(&mut self, sentences: &str) {
+        voice_over::say(sentences);
     }
 
     fn end_frame(&mut self, rest: f64) {

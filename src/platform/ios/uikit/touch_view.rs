@@ -8,8 +8,8 @@ use objc2_foundation::NSSet;
 use objc2_ui_kit::{UIEvent, UITouch, UIView, UIViewAutoresizing};
 
 use super::game;
-use crate::app::Phase;
 use crate::platform::ios::fingers::Sample;
+use crate::ui::Phase;
 
 define_class!(
     // SAFETY: a view that does not pass touches on to `super` must override all four methods, and this does.

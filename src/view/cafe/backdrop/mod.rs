@@ -6,9 +6,10 @@ use glam::{Affine2, Vec2, vec2};
 
 use super::INK;
 use super::sheets::ROOMS;
+use crate::canvas::easing::pose;
+use crate::canvas::{Canvas, Colour, Rect, Sprite, Viewport};
 use crate::game::Course;
-use crate::view::easing::pose;
-use crate::view::{Camera, Canvas, Colour, Rect, Sprite, Viewport};
+use crate::view::Camera;
 use rooms::{Room, Wainscot, Wallpaper, room};
 
 /// The wall's height on the screen that the art was drawn for.

@@ -2,9 +2,9 @@
 
 use glam::{Vec2, vec2};
 
+use crate::canvas::{Colour, Sprite};
 use crate::game::Course;
 use crate::view::cafe::sheets::ROOMS;
-use crate::view::{Colour, Sprite};
 
 #[derive(Clone, Copy)]
 pub(super) enum Wallpaper {

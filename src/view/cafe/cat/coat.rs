@@ -1,7 +1,7 @@
 //! The six coats, each with a pattern of its own.
 
+use crate::canvas::{Colour, Sprite};
 use crate::view::cafe::sheets::CATS;
-use crate::view::{Colour, Sprite};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Coat {

@@ -3,10 +3,10 @@
 use glam::{Affine2, Vec2, vec2};
 
 use super::Figure;
+use crate::canvas::easing::pose;
+use crate::canvas::{Canvas, Colour, Sprite};
 use crate::game::Breed;
 use crate::view::cafe::sheets::CATS;
-use crate::view::easing::pose;
-use crate::view::{Canvas, Colour, Sprite};
 
 /// In seconds.
 const BLINK_EVERY: f32 = 3.7;

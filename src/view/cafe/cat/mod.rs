@@ -9,9 +9,9 @@ use glam::{Affine2, Mat2, Vec2, vec2};
 
 use super::INK;
 use super::sheets::CATS;
+use crate::canvas::easing::pose;
+use crate::canvas::{Canvas, Colour, Sprite};
 use crate::game::Breed;
-use crate::view::easing::pose;
-use crate::view::{Canvas, Colour, Sprite};
 pub(crate) use coat::Coat;
 pub(crate) use face::Mood;
 pub(super) use nook::Nook;

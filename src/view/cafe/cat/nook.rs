@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 use super::{RADIUS, REACH};
-use crate::view::easing::ramp;
+use crate::canvas::easing::ramp;
 
 /// More than a cat meets in any pile. Further ones are still obeyed, but more roughly.
 const MOST_SIDES: usize = 10;

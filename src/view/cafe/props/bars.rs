@@ -4,8 +4,8 @@ use std::f32::consts::{FRAC_PI_2, PI};
 
 use glam::{Vec2, vec2};
 
+use crate::canvas::Rect;
 use crate::game::ObstacleKind;
-use crate::view::Rect;
 use crate::view::cafe::pile::Wall;
 use crate::view::cafe::polygon::sides;
 

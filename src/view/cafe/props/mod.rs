@@ -9,9 +9,9 @@ use super::drawing::Drawing;
 use super::pile::Wall;
 use super::polygon::{bounds, sides};
 use super::space::Space;
+use crate::canvas::easing::Spring;
+use crate::canvas::{Canvas, Rect};
 use crate::game::{Motion, Obstacle, ObstacleKind, Shape};
-use crate::view::easing::Spring;
-use crate::view::{Canvas, Rect};
 pub(super) use trim::colour;
 
 /// Anything thinner would be all outline.

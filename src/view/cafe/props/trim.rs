@@ -2,13 +2,13 @@
 
 use glam::{Affine2, Mat2, Vec2, vec2};
 
+use crate::canvas::easing::{pose, scatter};
+use crate::canvas::{Colour, Rect, Sprite};
 use crate::game::{Obstacle, ObstacleKind, Shape};
 use crate::view::cafe::INK;
 use crate::view::cafe::drawing::Drawing;
 use crate::view::cafe::polygon::{bounds, chords, clipped, is_convex, sides};
 use crate::view::cafe::sheets::PROPS;
-use crate::view::easing::{pose, scatter};
-use crate::view::{Colour, Rect, Sprite};
 
 const DOT: Sprite = PROPS.sprite("pearl");
 const DOT_RADIUS: f32 = 8.0;

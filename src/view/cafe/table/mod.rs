@@ -17,9 +17,10 @@ use super::set::Set;
 use super::strays::{Strays, VEIN};
 use super::troupe::{Moment, SNORE, Troupe, first_coat};
 use super::{cherry, debug, mechanics};
+use crate::canvas::Canvas;
+use crate::canvas::easing::{Spring, approach};
 use crate::game::{CHERRY_RADIUS, CatState, Round};
-use crate::view::easing::{Spring, approach};
-use crate::view::{Camera, Canvas};
+use crate::view::Camera;
 
 /// In seconds. The clock starts again after this long, before an `f32` gets too coarse for it.
 const CLOCK_CYCLE: f32 = 3600.0;

@@ -3,8 +3,8 @@
 use glam::{DVec2, Vec2};
 
 use super::Table;
+use crate::canvas::Colour;
 use crate::game::{Cat, CatState, Event, ObstacleKind, Round, Surface};
-use crate::view::Colour;
 use crate::view::cafe::drink::Recipe;
 use crate::view::cafe::mechanics::bubble_scale;
 use crate::view::cafe::particles::{Burst, CONFETTI, DROP, DUST, GOLD, HEART, RING, SPARK, SPARKLE};

@@ -10,12 +10,13 @@ use std::sync::Arc;
 
 use glam::vec2;
 
+use crate::canvas::photo::Darkroom;
+use crate::canvas::{Canvas, Colour, Rect, Viewport};
 use crate::formats::stage::{self, BUILT_IN};
 use crate::game::{Breed, Round, Stage, ticks};
 use crate::physics::STEP;
+use crate::view::Camera;
 use crate::view::cafe::{Coat, Figure, Look, Mood, Parfait, Table, backdrop, draw_thumbnail};
-use crate::view::photo::Darkroom;
-use crate::view::{Camera, Canvas, Colour, Rect, Viewport};
 
 /// A round that plays its stage's stored solution, and its picture.
 pub(super) struct Show {

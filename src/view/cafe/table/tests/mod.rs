@@ -10,6 +10,9 @@ use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
 use super::*;
+use crate::canvas::draw_list::{ATLAS_SIZE, Vertex};
+use crate::canvas::photo::Darkroom;
+use crate::canvas::{Rect, Viewport};
 use crate::formats::stage::{self, BUILT_IN};
 use crate::game::{
     Breed, BubbleSource, Course, Field, Glass, Motion, Obstacle, ObstacleKind, Shape, Stage, Throw, ticks,
@@ -18,9 +21,6 @@ use crate::view::cafe::cat::{Figure, Mood, Silhouette};
 use crate::view::cafe::pile::{Blob, Wall};
 use crate::view::cafe::polygon::{area, bounds, nearest_on, sides};
 use crate::view::cafe::{Parfait, draw_thumbnail};
-use crate::view::photo::Darkroom;
-use crate::view::scene::{ATLAS_SIZE, Vertex};
-use crate::view::{Rect, Viewport};
 use gallery::Show;
 
 const SMALL: Viewport = Viewport { scale: 0.5, ..Viewport::IPHONE };
@@ -286,7 +286,7 @@ fn the_busiest_stage_keeps_to_its_budgets_and_rasterises_nothing_in_play() {
         assert!(scene.patches.is_empty(), "a sprite was first drawn at tick {tick}");
         assert!(scene.vertices.len() < 6500, "{} vertices at tick {tick}", scene.vertices.len());
     }
-    let photo = darkroom.develop(canvas.scene(), SMALL);
+    let photo = darkroom.develop(canvas.list(), SMALL);
     assert!(show.round.is_served() && photo.overdraw < 2.5, "overdraw {}", photo.overdraw);
 }
 

@@ -1,0 +1,97 @@
+//! What every screen shares: the progress, the words, the screen's shape, and what goes out with the frame.
+
+use rand::{RngCore, SeedableRng};
+use rand_pcg::Pcg32;
+
+use super::fingers::Fingers;
+use super::saves::Saves;
+use super::{Store, System};
+use crate::canvas::Viewport;
+use crate::formats::progress::Settings;
+use crate::game::{Field, Throw};
+use crate::sound::{Cue, Haptic};
+use crate::ui::Page;
+use crate::view::Camera;
+use crate::view::words::Words;
+
+/// Text follows the system's size up to this many times the usual.
+const LARGEST_TEXT: f32 = 2.0;
+/// Beyond this, what would stand side by side has to be stacked.
+const LARGE_TEXT: f32 = 1.2;
+
+pub(crate) struct Context {
+    pub saves: Saves,
+    pub system: System,
+    pub viewport: Viewport,
+    pub fingers: Fingers,
+    /// Whether the true circles, segments and normals are drawn.
+    pub debug: bool,
+    pub out: Outbox,
+    seeds: Pcg32,
+}
+
+/// What has happened since the last frame.
+#[derive(Default)]
+pub(crate) struct Outbox {
+    pub cues: Vec<Cue>,
+    pub haptics: Vec<Haptic>,
+    pub throws: Vec<Throw>,
+    /// For a screen reader to say.
+    pub speech: Vec<String>,
+}
+
+impl Context {
+    pub fn new(system: System, store: Box<dyn Store>, seed: u64) -> Self {
+        Self {
+            saves: Saves::open(store),
+            system,
+            viewport: Viewport::IPHONE,
+            fingers: Fingers::default(),
+            debug: false,
+            out: Outbox::default(),
+            seeds: Pcg32::seed_from_u64(seed),
+        }
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.saves.progress().settings
+    }
+
+    pub fn words(&self) -> &'static Words {
+        Words::for_tags(self.settings().language.as_deref().into_iter().chain([self.system.language.as_str()]))
+    }
+
+    /// Has a screen reader say it, if one is running.
+    pub fn say(&mut self, sentence: impl Into<String>) {
+        self.out.speech.push(sentence.into());
+    }
+
+    pub fn text_scale(&self) -> f32 {
+        if self.system.text_scale > 1.0 { self.system.text_scale.min(LARGEST_TEXT) } else { 1.0 }
+    }
+
+    pub fn has_large_text(&self) -> bool {
+        self.text_scale() > LARGE_TEXT
+    }
+
+    pub fn reduced_motion(&self) -> bool {
+        self.settings().reduced_motion.unwrap_or(self.system.reduced_motion)
+    }
+
+    /// Seconds of play to a real second.
+    pub fn speed(&self) -> f64 {
+        if self.settings().half_speed { 0.5 } else { 1.0 }
+    }
+
+    pub fn page(&self) -> Page {
+        Page::new(self.viewport)
+    }
+
+    pub fn camera(&self, field: Field) -> Camera {
+        Camera::fit(field.min, field.max, self.viewport, self.settings().left_handed)
+    }
+
+    pub fn next_seed(&mut self) -> u64 {
+        self.seeds.next_u64()
+    }
+}

@@ -1,0 +1,52 @@
+//! Tells of trouble with the progress file, one notice at a time, below whatever else is on the screen.
+
+use super::Input;
+use super::context::Context;
+use super::screen::{AnyScreen, host};
+use super::screens::Notice;
+use crate::canvas::Canvas;
+use crate::ui::{Node, Space};
+
+/// It has to leave room for the screen above it.
+const LARGEST_TEXT: f32 = 1.25;
+
+#[derive(Default)]
+pub(super) struct Notices {
+    showing: Option<Box<dyn AnyScreen>>,
+}
+
+impl Notices {
+    pub fn input(&mut self, input: &Input, context: &mut Context) {
+        if matches!(input, Input::Touch(_) | Input::Reader { .. }) {
+            self.showing.take_if(|notice| notice.input(input, context).is_some());
+        }
+    }
+
+    pub fn advance(&mut self, seconds: f64, context: &mut Context) {
+        self.showing.take_if(|notice| notice.advance(seconds, context).is_some());
+        if self.showing.is_none() {
+            self.showing = context.saves.next_trouble().map(|trouble| host(Notice::new(trouble, context)));
+        }
+    }
+
+    /// Draws on the page, in `space`.
+    pub fn draw(&mut self, canvas: &mut Canvas, context: &Context, space: Space) {
+        if let Some(notice) = &mut self.showing {
+            notice.draw(canvas, context, Space { text_scale: space.text_scale.min(LARGEST_TEXT), ..space });
+        }
+    }
+
+    /// What the notice that was last drawn leaves of `space`.
+    pub fn room_left(&self, mut space: Space) -> Space {
+        space.area.max.y = self.nodes().iter().map(|node| node.rect.min.y).fold(space.area.max.y, f32::min);
+        space
+    }
+
+    pub fn nodes(&self) -> Vec<Node> {
+        self.showing.as_ref().map(|notice| notice.nodes()).unwrap_or_default()
+    }
+
+    pub fn is_still(&self) -> bool {
+        self.showing.as_ref().is_none_or(|notice| notice.is_still())
+    }
+}

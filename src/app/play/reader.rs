@@ -1,0 +1,169 @@
+//! A round for a screen reader: what is on the table, sliders to aim with, and what is said as it plays.
+
+use std::cell::RefCell;
+
+use glam::vec2;
+
+use super::queue::Queued;
+use super::{Play, description};
+use crate::app::context::Context;
+use crate::canvas::Rect;
+use crate::game::hint::TimedLaunch;
+use crate::game::{Event, Launch, ticks};
+use crate::physics::STEP;
+use crate::ui::{Element, Steps, play_area, reader_button, reader_text, row, slider};
+
+/// Each slider's step is under a steady hand's error: a degree, this share of the power, and this many ticks.
+const POWER_STEP: f64 = 0.02;
+const MOMENT_STEP: u32 = ticks(0.1);
+/// In units of the page. The controls lie along the counter, and are found there by touch.
+const STRIP_HEIGHT: f32 = 44.0;
+
+/// What a screen reader's controls send. The numbers are steps.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Aim {
+    Angle(i32),
+    Power(i32),
+    Moment(i32),
+    CopyGhost,
+    Throw,
+}
+
+#[derive(Default)]
+pub(super) struct Reader {
+    /// The tick of a moving stage's cycle at which Throw lets go, since nobody can time what they cannot see.
+    moment: u32,
+    /// The stage's description, with the language and the hand that it is for. It is too slow to write in every frame.
+    description: RefCell<Option<((&'static str, bool), String)>>,
+}
+
+impl Reader {
+    pub fn forget_stage(&mut self) {
+        self.description.take();
+    }
+}
+
+impl Play {
+    /// `offers_ghost` is whether the ghost paw is showing a throw.
+    pub fn reader_elements<'a, M: From<Aim>>(&self, offers_ghost: bool, context: &Context) -> [Element<'a, M>; 2] {
+        let words = context.words();
+        let launch = self.keys.launch();
+        let widest = Launch::MAX_ANGLE.to_degrees().round() as i32;
+        let angles = Steps { least: -widest, now: self.degrees(launch, context), most: widest };
+        let powers = Steps { least: 0, now: power_steps(launch.power()), most: power_steps(1.0) };
+        let moment = self.round.stage().cycle().map(|cycle| {
+            let now = self.reader.moment % cycle;
+            let steps = Steps { least: 0, now: (now / MOMENT_STEP) as i32, most: ((cycle - 1) / MOMENT_STEP) as i32 };
+            slider(&words.aim.moment, moment_in_words(now, context), steps, |steps| Aim::Moment(steps).into())
+        });
+        let next_cat = description::of_next_cat(self.round.next_breed(), words);
+        let controls = [
+            Some(reader_text(format!("{} {next_cat}", self.description(context)))),
+            Some(slider(&words.aim.angle, self.angle_in_words(launch, context), angles, |by| Aim::Angle(by).into())),
+            Some(slider(&words.aim.power, power_in_words(launch, context), powers, |by| Aim::Power(by).into())),
+            moment,
+            offers_ghost.then(|| reader_button(&words.aim.copy_ghost, Aim::CopyGhost.into())),
+            Some(reader_button(&words.aim.throw, Aim::Throw.into())),
+        ];
+
+        let page = context.page().whole();
+        let strip = Rect { min: vec2(page.min.x, page.max.y - STRIP_HEIGHT), ..page };
+        let table_top = context.page().locate(vec2(0.0, self.pad(context).flick_zone_top())).y;
+        let table = Rect { min: vec2(page.min.x, table_top), max: vec2(page.max.x, strip.min.y) };
+        let controls = controls.into_iter().flatten().map(|control| control.height(STRIP_HEIGHT));
+        [row(0.0, controls).pinned(strip), play_area(&words.spoken.table).pinned(table)]
+    }
+
+    /// `ghost` is the throw that the ghost paw is showing.
+    pub fn aim_by_reader(&mut self, aim: Aim, ghost: Option<TimedLaunch>, context: &mut Context) {
+        let launch = self.keys.launch();
+        let cycle = self.round.stage().cycle();
+        match aim {
+            Aim::Angle(steps) => {
+                let degrees = f64::from(self.degrees(launch, context)) + f64::from(steps);
+                self.keys.set(Launch::new(degrees.to_radians() * self.handedness(context), launch.power()));
+            }
+            Aim::Power(steps) => {
+                let power = (f64::from(power_steps(launch.power())) + f64::from(steps)) * POWER_STEP;
+                self.keys.set(Launch::new(launch.angle(), power));
+            }
+            Aim::Moment(steps) => {
+                let Some(cycle) = cycle else { return };
+                let step = i64::from(self.reader.moment % cycle / MOMENT_STEP) + i64::from(steps);
+                self.reader.moment = step.rem_euclid(cycle.div_ceil(MOMENT_STEP).into()) as u32 * MOMENT_STEP;
+            }
+            Aim::CopyGhost => {
+                let Some(ghost) = ghost else { return };
+                self.keys.set(ghost.launch);
+                self.reader.moment = self.moment_of(ghost).unwrap_or(0);
+            }
+            Aim::Throw => {
+                self.enqueue(Queued { launch, moment: cycle.map(|cycle| self.reader.moment % cycle) }, context)
+            }
+        }
+    }
+
+    /// Says what the sliders would have to be set to.
+    pub(super) fn ghost_in_words(&self, ghost: TimedLaunch, context: &Context) -> String {
+        let words = &context.words().aim;
+        let angle = self.angle_in_words(ghost.launch, context);
+        let power = power_in_words(ghost.launch, context);
+        match self.moment_of(ghost).map(|moment| moment_in_words(moment, context)) {
+            Some(moment) => words.timed_ghost.fill(&[("angle", &angle), ("power", &power), ("moment", &moment)]),
+            None => words.ghost.fill(&[("angle", &angle), ("power", &power)]),
+        }
+    }
+
+    pub(super) fn announce(&self, event: Event, context: &mut Context) {
+        let words = &context.words().spoken;
+        match event {
+            Event::Landed { count, .. } => context.say(words.landed.out_of(count, self.round.stage().order)),
+            Event::Missed { .. } => context.say(&words.missed),
+            Event::Cherry { .. } => context.say(&words.cherry),
+            _ => {}
+        }
+    }
+
+    pub(super) fn description(&self, context: &Context) -> String {
+        let words = context.words();
+        let key = (words.tag, context.settings().left_handed);
+        let mut cache = self.reader.description.borrow_mut();
+        cache.take_if(|(made_for, _)| *made_for != key);
+        let describe = || (key, description::of_stage(self.round.stage(), self.handedness(context), words));
+        cache.get_or_insert_with(describe).1.clone()
+    }
+
+    fn moment_of(&self, throw: TimedLaunch) -> Option<u32> {
+        self.round.stage().cycle().map(|cycle| (self.round.tick() + throw.wait(&self.round)) % cycle)
+    }
+
+    fn handedness(&self, context: &Context) -> f64 {
+        self.camera(context).handedness().into()
+    }
+
+    /// To the right on the screen.
+    fn degrees(&self, launch: Launch, context: &Context) -> i32 {
+        (launch.angle().to_degrees() * self.handedness(context)).round() as i32
+    }
+
+    fn angle_in_words(&self, launch: Launch, context: &Context) -> String {
+        let words = &context.words().aim;
+        match self.degrees(launch, context) {
+            0 => words.straight_up.clone(),
+            degrees @ 1.. => words.right.with(degrees),
+            degrees => words.left.with(-degrees),
+        }
+    }
+}
+
+fn power_steps(power: f64) -> i32 {
+    (power / POWER_STEP).round() as i32
+}
+
+fn power_in_words(launch: Launch, context: &Context) -> String {
+    context.words().aim.percent.with((100.0 * POWER_STEP * f64::from(power_steps(launch.power()))).round())
+}
+
+fn moment_in_words(moment: u32, context: &Context) -> String {
+    context.words().aim.seconds.with(format!("{:.1}", f64::from(moment / MOMENT_STEP * MOMENT_STEP) * STEP))
+}

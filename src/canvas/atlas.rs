@@ -1,0 +1,87 @@
+//! Packs rasterised sprites and glyphs into the one texture, and remembers where they are.
+
+use etagere::{AtlasAllocator, size2};
+use glam::{Vec2, vec2};
+use rustc_hash::FxHashMap;
+
+use super::Rect;
+use super::draw_list::{ATLAS_SIZE, Patch};
+
+/// The atlas begins with a white square of this size, which plain shapes sample.
+const WHITE_SIZE: u32 = 4;
+pub(super) const WHITE_UV: Vec2 = Vec2::splat(WHITE_SIZE as f32 / 2.0 / ATLAS_SIZE as f32);
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum Key {
+    Sprite { sheet: &'static str, id: &'static str, detail: u32 },
+    Glyph { id: u16, quarter_pixels: u32, phase: u8 },
+}
+
+/// RGBA pixels with a clear border, so that filtering never reaches a neighbour.
+pub(super) struct Bitmap {
+    pub width: u32,
+    pub height: u32,
+    pub pixels: Vec<u8>,
+    /// What the pixels cover, around the anchor, in the drawing's own units.
+    pub bounds: Rect,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Region {
+    pub bounds: Rect,
+    pub uv: Rect,
+}
+
+pub(super) struct Atlas {
+    allocator: AtlasAllocator,
+    /// `None` for what has no pixels, such as a space.
+    regions: FxHashMap<Key, Option<Region>>,
+    patches: Vec<Patch>,
+    overflowed: bool,
+}
+
+impl Atlas {
+    pub fn new() -> Self {
+        let allocator = AtlasAllocator::new(size2(ATLAS_SIZE as i32, ATLAS_SIZE as i32));
+        let mut atlas = Self { allocator, regions: FxHashMap::default(), patches: Vec::new(), overflowed: false };
+        let pixels = vec![255; (WHITE_SIZE * WHITE_SIZE * 4) as usize];
+        atlas.pack(Bitmap { width: WHITE_SIZE, height: WHITE_SIZE, pixels, bounds: Rect::default() });
+        atlas
+    }
+
+    pub fn region(&mut self, key: Key, rasterise: impl FnOnce() -> Option<Bitmap>) -> Option<Region> {
+        if let Some(&region) = self.regions.get(&key) {
+            return region;
+        }
+        if self.overflowed {
+            return None;
+        }
+        let region = rasterise().and_then(|bitmap| self.pack(bitmap));
+        self.regions.insert(key, region);
+        region
+    }
+
+    pub fn has_overflowed(&self) -> bool {
+        self.overflowed
+    }
+
+    pub fn take_patches(&mut self) -> Vec<Patch> {
+        std::mem::take(&mut self.patches)
+    }
+
+    fn pack(&mut self, Bitmap { width, height, pixels, bounds }: Bitmap) -> Option<Region> {
+        let Some(allocation) = self.allocator.allocate(size2(width as i32, height as i32)) else {
+            self.overflowed = true;
+            return None;
+        };
+        let (x, y) = (allocation.rectangle.min.x as u32, allocation.rectangle.min.y as u32);
+        self.patches.push(Patch { x, y, width, height, pixels });
+        // Past the middle of its border, filtering would mix in whatever lies beside it, such as art from before a refill.
+        let texels = Rect::new(x as f32, y as f32, width as f32, height as f32).grown(-0.5);
+        let half_texel = 0.5 * bounds.size() / vec2(width as f32, height as f32);
+        Some(Region {
+            bounds: Rect { min: bounds.min + half_texel, max: bounds.max - half_texel },
+            uv: Rect { min: texels.min / ATLAS_SIZE as f32, max: texels.max / ATLAS_SIZE as f32 },
+        })
+    }
+}

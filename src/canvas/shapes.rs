@@ -1,0 +1,233 @@
+//! Fills and strokes. Their edges fade out over one pixel, since iOS gives us no multisampling.
+
+use std::f32::consts::{FRAC_PI_2, TAU};
+
+use earcut::Earcut;
+use glam::{Vec2, vec2};
+
+use super::Canvas;
+use super::atlas::WHITE_UV;
+use super::draw_list::Vertex;
+use super::{Colour, DrawList, Rect};
+
+/// How far a curve's chords may stray from it, in pixels.
+const FLATNESS: f32 = 0.3;
+/// Bends whose normals agree less than this are rounded, not mitred.
+const SHARP_BEND: f32 = 0.8;
+const WHITE: Rect = Rect { min: WHITE_UV, max: WHITE_UV };
+
+/// Buffers kept between shapes, so that a warm frame allocates nothing.
+#[derive(Default)]
+pub(super) struct Scratch {
+    /// The shape being drawn, in points.
+    path: Vec<Vec2>,
+    /// The unit normal of the edge that leaves each point of the path.
+    normals: Vec<Vec2>,
+    earcut: Earcut<f32>,
+    triangles: Vec<u32>,
+}
+
+impl Canvas {
+    /// A rectangle with hard edges: the cheapest shape, for walls and panels that stay upright.
+    pub fn rect(&mut self, rect: Rect, colour: Colour) {
+        self.gradient(rect, colour, colour);
+    }
+
+    pub fn gradient(&mut self, rect: Rect, top: Colour, bottom: Colour) {
+        let corners = rect.corners().map(|corner| self.pen.transform.transform_point2(corner));
+        self.push_quad(corners, WHITE, [top, top, bottom, bottom].map(|colour| colour.faded(self.pen.opacity)));
+    }
+
+    pub fn circle(&mut self, centre: Vec2, radius: f32, colour: Colour) {
+        self.fill(self.circle_path(centre, radius), colour);
+    }
+
+    pub fn rounded_rect(&mut self, rect: Rect, radius: f32, colour: Colour) {
+        self.fill(self.rounded_path(rect, radius), colour);
+    }
+
+    /// A circle's rim, with as many points as its size on the screen needs.
+    pub fn circle_path(&self, centre: Vec2, radius: f32) -> impl Iterator<Item = Vec2> + Clone + use<> {
+        let sides = 4 * quarter_sides(radius * self.zoom() * self.viewport.scale);
+        turning(Vec2::X * radius, TAU / sides as f32).take(sides).map(move |spoke| centre + spoke)
+    }
+
+    pub fn rounded_path(&self, rect: Rect, radius: f32) -> impl Iterator<Item = Vec2> + Clone + use<> {
+        let radius = radius.min(rect.size().min_element() / 2.0);
+        let sides = quarter_sides(radius * self.zoom() * self.viewport.scale);
+        let corners = rect.grown(-radius).corners().into_iter().zip([Vec2::NEG_X, Vec2::NEG_Y, Vec2::X, Vec2::Y]);
+        corners.flat_map(move |(centre, start)| {
+            turning(start * radius, FRAC_PI_2 / sides as f32).take(sides + 1).map(move |spoke| centre + spoke)
+        })
+    }
+
+    /// Fills a polygon that does not cross itself, wound either way.
+    pub fn fill(&mut self, points: impl IntoIterator<Item = Vec2>, colour: Colour) {
+        if self.trace(points, true) < 3 {
+            return;
+        }
+        let (first, colour) = (self.next_index(), colour.faded(self.pen.opacity));
+        let Scratch { path, normals, earcut, triangles } = &mut self.scratch;
+        let count = path.len();
+        let winding = (1..count - 1).map(|i| (path[i] - path[0]).perp_dot(path[i + 1] - path[0])).sum::<f32>().signum();
+        let reach = -0.5 * winding / self.viewport.scale;
+
+        let (mut before, mut convex) = (count - 1, true);
+        for here in 0..count {
+            convex &= normals[before].perp_dot(normals[here]) * winding > -1e-3;
+            let outward = mitre(normals[before], normals[here]) * reach;
+            self.list
+                .vertices
+                .extend_from_slice(&[plain(path[here] - outward, colour), clear(path[here] + outward, colour)]);
+            let (a, b) = (first + 2 * before as u32, first + 2 * here as u32);
+            self.list.indices.extend_from_slice(&[a, a + 1, b + 1, a, b + 1, b]);
+            before = here;
+        }
+        if convex {
+            for i in 1..count as u32 - 1 {
+                self.list.indices.extend_from_slice(&[first, first + 2 * i, first + 2 * i + 2]);
+            }
+        } else {
+            earcut.earcut(path.iter().map(|point| point.to_array()), &[], triangles);
+            self.list.indices.extend(triangles.iter().map(|corner| first + 2 * corner));
+        }
+    }
+
+    /// An open line with round ends and joins.
+    pub fn stroke(&mut self, points: impl IntoIterator<Item = Vec2>, width: f32, colour: Colour) {
+        let count = self.trace(points, false);
+        if count == 0 {
+            return;
+        }
+        let ribbon = self.ribbon(width, colour);
+        let Scratch { path, normals, .. } = &self.scratch;
+        let (start, end) = (normals[0], normals[count.saturating_sub(2)]);
+        let step = FRAC_PI_2 / ribbon.sides as f32;
+        for turn in turning(Vec2::Y, -step).take(ribbon.sides + 1) {
+            ribbon.rib(&mut self.list, path[0], turn.rotate(start), vec2(-turn.x, turn.y).rotate(start));
+        }
+        for here in 1..count.saturating_sub(1) {
+            ribbon.bend(&mut self.list, path[here], normals[here - 1], normals[here]);
+        }
+        for turn in turning(Vec2::X, -step).take(ribbon.sides + 1) {
+            ribbon.rib(&mut self.list, path[count - 1], turn.rotate(end), vec2(-turn.x, turn.y).rotate(end));
+        }
+    }
+
+    /// A closed line with round joins.
+    pub fn outline(&mut self, points: impl IntoIterator<Item = Vec2>, width: f32, colour: Colour) {
+        let count = self.trace(points, true);
+        if count < 2 {
+            return;
+        }
+        let ribbon = self.ribbon(width, colour);
+        let (Scratch { path, normals, .. }, first) = (&self.scratch, ribbon.first);
+        let mut before = normals[count - 1];
+        for (&point, &after) in path.iter().zip(normals) {
+            ribbon.bend(&mut self.list, point, before, after);
+            before = after;
+        }
+        let last = self.next_index() - 4;
+        join_ribs(&mut self.list, last, first);
+    }
+
+    /// Moves `points` to the screen and finds their normals. Returns how many distinct ones there are.
+    fn trace(&mut self, points: impl IntoIterator<Item = Vec2>, closed: bool) -> usize {
+        let Scratch { path, normals, .. } = &mut self.scratch;
+        let apart = |a: Vec2, b: Vec2| a.distance_squared(b) > 1e-4;
+        path.clear();
+        points.into_iter().for_each(|point| {
+            let point = self.pen.transform.transform_point2(point);
+            if point.is_finite() && path.last().is_none_or(|&last| apart(last, point)) {
+                path.push(point);
+            }
+        });
+        if closed && path.len() > 1 && !apart(path[0], path[path.len() - 1]) {
+            path.pop();
+        }
+        let normal = |from: Vec2, to: Vec2| (to - from).perp().normalize_or(Vec2::Y);
+        normals.clear();
+        normals.extend(path.windows(2).map(|edge| normal(edge[0], edge[1])));
+        normals.extend(path.last().map(|&last| normal(last, path[0])));
+        path.len()
+    }
+
+    fn ribbon(&self, width: f32, colour: Colour) -> Ribbon {
+        let (pixel, width) = (1.0 / self.viewport.scale, width * self.zoom());
+        // A line thinner than a pixel is drawn a pixel wide, and fainter.
+        let core = (width - pixel).max(0.0) / 2.0;
+        Ribbon {
+            first: self.next_index(),
+            core,
+            fringe: core + pixel,
+            colour: colour.faded(self.pen.opacity * (width / pixel).min(1.0)),
+            sides: quarter_sides(width / 2.0 / pixel),
+        }
+    }
+}
+
+/// A stroke is a row of ribs across its path. Each has four vertices: clear, solid, solid, clear.
+struct Ribbon {
+    first: u32,
+    core: f32,
+    fringe: f32,
+    colour: Colour,
+    /// Ribs to a quarter turn.
+    sides: usize,
+}
+
+impl Ribbon {
+    fn rib(&self, list: &mut DrawList, at: Vec2, left: Vec2, right: Vec2) {
+        let index = list.vertices.len() as u32;
+        list.vertices.extend_from_slice(&[
+            clear(at + left * self.fringe, self.colour),
+            plain(at + left * self.core, self.colour),
+            plain(at + right * self.core, self.colour),
+            clear(at + right * self.fringe, self.colour),
+        ]);
+        if index > self.first {
+            join_ribs(list, index - 4, index);
+        }
+    }
+
+    fn bend(&self, list: &mut DrawList, at: Vec2, before: Vec2, after: Vec2) {
+        if before.dot(after) > SHARP_BEND {
+            let across = mitre(before, after);
+            return self.rib(list, at, across, -across);
+        }
+        let angle = before.angle_between(after);
+        let steps = (angle.abs() / FRAC_PI_2 * self.sides as f32).ceil().max(1.0);
+        for across in turning(before, angle / steps).take(steps as usize + 1) {
+            self.rib(list, at, across, -across);
+        }
+    }
+}
+
+fn join_ribs(list: &mut DrawList, a: u32, b: u32) {
+    let strip = |i: u32| [a + i, a + i + 1, b + i + 1, a + i, b + i + 1, b + i];
+    list.indices.extend_from_slice([strip(0), strip(1), strip(2)].as_flattened());
+}
+
+/// The offset that keeps both edges of a corner one unit away, shortened at spikes.
+fn mitre(before: Vec2, after: Vec2) -> Vec2 {
+    (before + after) / (1.0 + before.dot(after)).max(0.25)
+}
+
+/// `start`, then `start` turned by `angle` again and again.
+fn turning(start: Vec2, angle: f32) -> impl Iterator<Item = Vec2> + Clone {
+    let turn = Vec2::from_angle(angle);
+    std::iter::successors(Some(start), move |spoke| Some(turn.rotate(*spoke)))
+}
+
+/// How many chords make a quarter circle of `radius` pixels look round.
+fn quarter_sides(radius: f32) -> usize {
+    ((FRAC_PI_2 * (radius / (8.0 * FLATNESS)).sqrt()).ceil() as usize).clamp(2, 24)
+}
+
+fn plain(position: Vec2, colour: Colour) -> Vertex {
+    Vertex { position, uv: WHITE_UV, colour }
+}
+
+fn clear(position: Vec2, Colour([red, green, blue, _]): Colour) -> Vertex {
+    plain(position, Colour([red, green, blue, 0]))
+}

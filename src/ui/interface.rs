@@ -1,0 +1,177 @@
+//! One screen's elements as they were last shown, and all that fingers, keys and screen readers do to them.
+
+use std::fmt::Debug;
+
+use super::element::Action;
+use super::focus::Focus;
+use super::layout::{Item, Layout};
+use super::paint::{self, Highlight};
+use super::pointer::{self, Pointers};
+use super::scroll::Scroll;
+use super::{Element, Key, Node, Phase, ReaderAction, Space, Touch};
+use crate::canvas::Canvas;
+
+/// In seconds. A control that has just appeared takes no tap for this long, which is as slow as a double tap gets.
+const SHY_FOR: f32 = 0.35;
+/// Taps that go on coming were meant for what was there before. They keep a control shy, for this long at most.
+const SHY_AT_MOST: f32 = 1.2;
+/// In units of the page. An arrow key scrolls this far when no control lies that way.
+const KEY_SCROLL: f32 = 60.0;
+
+#[derive(Debug, PartialEq)]
+pub(crate) enum Response<M> {
+    Message(M),
+    /// -1 to the left, or 1 to the right.
+    Swiped(i8),
+    /// A key moved the focus or scrolled, and means nothing more.
+    Taken,
+}
+
+pub(crate) struct Interface<M> {
+    items: Vec<Item<M>>,
+    space: Space,
+    scrolls: Vec<Scroll>,
+    pointers: Pointers,
+    focus: Focus,
+    newcomers: Vec<Newcomer>,
+}
+
+/// A control that takes no taps yet.
+struct Newcomer {
+    id: String,
+    age: f32,
+    shy_until: f32,
+}
+
+impl<M: Clone + Debug> Interface<M> {
+    pub fn new() -> Self {
+        Self {
+            items: Vec::new(),
+            space: Space::default(),
+            scrolls: Vec::new(),
+            pointers: Pointers::default(),
+            focus: Focus::default(),
+            newcomers: Vec::new(),
+        }
+    }
+
+    /// Lays `root` out and draws it, on a canvas that is placed on the page. Input then goes by what was drawn.
+    pub fn show(&mut self, canvas: &mut Canvas, root: Element<M>, space: Space) {
+        let Layout { items, marks, .. } = Layout::of(root, space, canvas, &mut self.scrolls);
+        let before = std::mem::replace(&mut self.items, items);
+        let has_moved = std::mem::replace(&mut self.space, space) != space;
+        self.greet(|id| has_moved || before.iter().all(|item| item.node.id != id));
+        self.focus.settle(&self.items);
+
+        let focused = self.focus.control(&self.items).filter(|_| self.focus.is_ringed);
+        paint::all(canvas, &marks, |place| {
+            let id = &self.items[place].node.id;
+            Highlight {
+                is_pressed: self.pointers.presses(id),
+                is_focused: focused.is_some_and(|item| item.node.id == *id),
+            }
+        });
+    }
+
+    /// In reading order, on the page.
+    pub fn nodes(&self) -> impl Iterator<Item = &Node> {
+        self.items.iter().map(|item| &item.node)
+    }
+
+    /// `touch` is in units of the page.
+    pub fn touch(&mut self, touch: Touch) -> Option<Response<M>> {
+        match touch.phase {
+            Phase::Down => {
+                self.focus.is_ringed = false;
+                let control = pointer::control_at(touch.position, &self.items, &self.scrolls).map(|item| &item.node.id);
+                let control = control.filter(|&id| self.newcomers.iter().all(|newcomer| newcomer.id != *id));
+                self.pointers.land(touch, control.cloned(), &mut self.scrolls);
+                for newcomer in &mut self.newcomers {
+                    newcomer.shy_until = (newcomer.age + SHY_FOR).min(SHY_AT_MOST);
+                }
+                None
+            }
+            Phase::Move => self.pointers.follow(touch, &mut self.scrolls),
+            Phase::Up | Phase::Cancel => {
+                let id = self.pointers.lift(touch, &mut self.scrolls)?;
+                self.item(&id)?.message().cloned().map(Response::Message)
+            }
+        }
+    }
+
+    /// For a key that has gone down.
+    pub fn key(&mut self, key: Key) -> Option<Response<M>> {
+        let scroll_by = match key {
+            Key::Enter | Key::Space => {
+                self.focus.is_ringed = true;
+                return self.focus.control(&self.items)?.message().cloned().map(Response::Message);
+            }
+            Key::Up => -KEY_SCROLL,
+            Key::Down => KEY_SCROLL,
+            Key::Left | Key::Right => 0.0,
+            Key::Back | Key::Retry | Key::Debug => return None,
+        };
+        self.focus.is_ringed = true;
+        if self.focus.step(key, &self.items) {
+            let id = self.focus.control(&self.items)?.node.id.clone();
+            self.reveal(&id);
+            return Some(Response::Taken);
+        }
+        self.scroll(scroll_by).then_some(Response::Taken)
+    }
+
+    /// Moves the content up by this many units. Returns whether any could.
+    pub fn scroll(&mut self, by: f32) -> bool {
+        self.scrolls.iter_mut().fold(false, |has_moved, scroll| scroll.jump(by) | has_moved)
+    }
+
+    pub fn reader(&mut self, id: &str, action: ReaderAction) -> Option<Response<M>> {
+        self.reveal(id);
+        match (action, &self.item(id)?.action) {
+            (ReaderAction::Activate, Action::Send(message)) => Some(Response::Message(message.clone())),
+            (ReaderAction::Adjust(steps), Action::Adjust(message)) => Some(Response::Message(message(steps))),
+            _ => None,
+        }
+    }
+
+    pub fn advance(&mut self, seconds: f32) {
+        self.scrolls.iter_mut().for_each(|scroll| scroll.advance(seconds));
+        self.newcomers.iter_mut().for_each(|newcomer| newcomer.age += seconds);
+        self.newcomers.retain(|newcomer| newcomer.age < newcomer.shy_until);
+    }
+
+    pub fn is_still(&self) -> bool {
+        self.newcomers.is_empty() && self.scrolls.iter().all(Scroll::is_still)
+    }
+
+    /// Forgets the fingers that are down, and treats every control as new. Call it on covering or uncovering a screen.
+    pub fn start_afresh(&mut self) {
+        self.pointers.let_go(&mut self.scrolls);
+        self.greet(|_| true);
+    }
+
+    fn greet(&mut self, is_new: impl Fn(&str) -> bool) {
+        for item in self.items.iter().filter(|item| item.message().is_some() && is_new(&item.node.id)) {
+            self.newcomers.retain(|newcomer| newcomer.id != item.node.id);
+            self.newcomers.push(Newcomer { id: item.node.id.clone(), age: 0.0, shy_until: SHY_FOR });
+        }
+    }
+
+    fn item(&self, id: &str) -> Option<&Item<M>> {
+        self.items.iter().find(|item| item.node.id == id)
+    }
+
+    fn reveal(&mut self, id: &str) {
+        if let Some(&Item { scroll: Some(number), node: Node { rect, .. }, .. }) = self.item(id) {
+            self.scrolls[number].reveal(rect);
+        }
+    }
+
+    /// Each control that a finger can press, and the part of it that has not scrolled out of sight.
+    #[cfg(test)]
+    pub fn touchable(&self) -> Vec<(Node, Option<crate::canvas::Rect>)> {
+        let controls = self.items.iter().filter(|item| item.message().is_some());
+        let window = |item: &Item<M>| item.scroll.map_or(item.node.rect, |scroll| self.scrolls[scroll].window());
+        controls.map(|item| (item.node.clone(), item.node.rect.intersection(window(item)))).collect()
+    }
+}

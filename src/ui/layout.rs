@@ -1,0 +1,254 @@
+//! Turns a tree of elements into flat lists: what there is to work or to read, and what there is to paint.
+
+use std::fmt::Debug;
+use std::ops::Range;
+
+use glam::{Vec2, vec2};
+
+use super::element::{Action, Content, Meaning, Painter};
+use super::scroll::Scroll;
+use super::{Backdrop, Element, Node};
+use crate::canvas::{Canvas, Rect, TextStyle};
+
+/// From one line to the next, in ems.
+pub(super) const LEADING: f32 = 1.3;
+/// Text grows with the system's setting up to this size's share. Headings are large already, and grow less.
+const BODY_SIZE: f32 = 20.0;
+const LEAST_SCROLL_HEIGHT: f32 = 50.0;
+
+/// Where a screen is laid out.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Space {
+    pub area: Rect,
+    /// The system's size of text, as a multiple of the usual.
+    pub text_scale: f32,
+}
+
+/// An element that has a meaning.
+pub(super) struct Item<M> {
+    pub node: Node,
+    pub action: Action<M>,
+    pub is_for_reader_only: bool,
+    pub has_first_focus: bool,
+    /// The scroll area that holds it.
+    pub scroll: Option<usize>,
+}
+
+impl<M> Item<M> {
+    /// What it sends, if fingers and keys can work it.
+    pub fn message(&self) -> Option<&M> {
+        match &self.action {
+            Action::Send(message) if !self.is_for_reader_only => Some(message),
+            _ => None,
+        }
+    }
+}
+
+pub(super) struct Mark<'a> {
+    pub paint: Paint<'a>,
+    pub rect: Rect,
+    /// The item that it is part of.
+    pub item: Option<usize>,
+    /// The heights that it is cut to.
+    pub clip: Option<Range<f32>>,
+    pub opacity: f32,
+}
+
+pub(super) enum Paint<'a> {
+    Backdrop(Backdrop),
+    Text(String, TextStyle),
+    Picture(Painter<'a>),
+    ScrollBar,
+}
+
+pub(super) struct Layout<'a, 'b, M> {
+    pub items: Vec<Item<M>>,
+    pub marks: Vec<Mark<'a>>,
+    canvas: &'b mut Canvas,
+    text_scale: f32,
+    /// In the order that they are met. They outlive the layout, to keep their places.
+    scrolls: &'b mut Vec<Scroll>,
+    scrolls_met: usize,
+}
+
+/// What an element inherits from those around it.
+#[derive(Clone)]
+struct Within {
+    item: Option<usize>,
+    scroll: Option<usize>,
+    clip: Option<Range<f32>>,
+    opacity: f32,
+    nudge: Vec2,
+}
+
+/// The least that an element can be, and what it would like.
+#[derive(Clone, Copy, Default)]
+struct Heights {
+    least: f32,
+    liked: f32,
+}
+
+impl Heights {
+    fn max(self, other: Self) -> Self {
+        Self { least: self.least.max(other.least), liked: self.liked.max(other.liked) }
+    }
+
+    fn plus(self, least: f32, liked: f32) -> Self {
+        Self { least: self.least + least, liked: self.liked + liked }
+    }
+
+    fn stacked(children: &[Self], gap: f32) -> Self {
+        let gaps = gap * children.len().saturating_sub(1) as f32;
+        children.iter().fold(Self { least: gaps, liked: gaps }, |sum, child| sum.plus(child.least, child.liked))
+    }
+
+    fn within(self, room: f32) -> f32 {
+        room.min(self.liked).max(self.least)
+    }
+}
+
+impl<'a, 'b, M: Debug> Layout<'a, 'b, M> {
+    pub fn of(root: Element<'a, M>, space: Space, canvas: &'b mut Canvas, scrolls: &'b mut Vec<Scroll>) -> Self {
+        let mut layout = Self {
+            items: Vec::new(),
+            marks: Vec::new(),
+            canvas,
+            text_scale: space.text_scale,
+            scrolls,
+            scrolls_met: 0,
+        };
+        layout.place(
+            root,
+            space.area,
+            Within { item: None, scroll: None, clip: None, opacity: 1.0, nudge: Vec2::ZERO },
+        );
+        layout.scrolls.truncate(layout.scrolls_met);
+        layout
+    }
+
+    fn scaled(&self, style: TextStyle) -> TextStyle {
+        TextStyle { size: (style.size.min(BODY_SIZE) * self.text_scale).max(style.size), ..style }
+    }
+
+    fn measure(&mut self, element: &Element<'a, M>, offered_width: f32) -> Heights {
+        let width = offered_width.min(element.width) - 2.0 * element.padding.x;
+        let content = match &element.content {
+            Content::Column { gap, children } => Heights::stacked(&self.measure_each(children, width), *gap),
+            Content::Row { gap, children } => (children.iter().zip(share_width(children, *gap, width)))
+                .map(|(child, width)| self.measure(child, width))
+                .fold(Heights::default(), Heights::max),
+            Content::Layers(_) => Heights { least: 0.0, liked: f32::INFINITY },
+            Content::Scroll(child) => {
+                let child = self.measure(child, width);
+                Heights { least: child.least.min(LEAST_SCROLL_HEIGHT), ..child }
+            }
+            Content::Text(text, style) => {
+                let size = self.scaled(*style).size;
+                let height = self.canvas.wrap(text, size, width).len() as f32 * size * LEADING;
+                Heights { least: height, liked: height }
+            }
+            Content::Picture(_) => Heights::default(),
+        };
+        let [least, liked] = element.heights;
+        content.plus(2.0 * element.padding.y, 2.0 * element.padding.y).max(Heights { least, liked })
+    }
+
+    fn measure_each(&mut self, children: &[Element<'a, M>], width: f32) -> Vec<Heights> {
+        children.iter().map(|child| self.measure(child, width)).collect()
+    }
+
+    fn place(&mut self, element: Element<'a, M>, room: Rect, mut within: Within) {
+        let rect = element.pin.unwrap_or_else(|| {
+            let height = self.measure(&element, room.size().x).within(room.size().y);
+            let size = vec2(room.size().x.min(element.width), height);
+            let min = room.min + (room.size() - size) * element.anchor;
+            Rect { min, max: min + size }
+        });
+        within.opacity *= element.opacity;
+        within.nudge += element.nudge;
+        if let Some(meaning) = element.meaning.filter(|_| within.item.is_none()) {
+            within.item = Some(self.items.len());
+            self.add_item(meaning, rect, within.scroll);
+        }
+        if let Some(backdrop) = element.backdrop {
+            self.add_mark(Paint::Backdrop(backdrop), rect, &within);
+        }
+
+        let inner = Rect { min: rect.min + element.padding, max: rect.max - element.padding };
+        match element.content {
+            Content::Column { gap, children } => self.place_column(children, gap, inner, &within),
+            Content::Row { gap, children } => self.place_row(children, gap, inner, &within),
+            Content::Layers(children) => {
+                children.into_iter().for_each(|child| self.place(child, inner, within.clone()))
+            }
+            Content::Scroll(child) => self.place_scrolled(*child, inner, within),
+            Content::Text(text, style) => self.add_mark(Paint::Text(text, self.scaled(style)), inner, &within),
+            Content::Picture(painter) => self.add_mark(Paint::Picture(painter), inner, &within),
+        }
+    }
+
+    fn place_column(&mut self, children: Vec<Element<'a, M>>, gap: f32, rect: Rect, within: &Within) {
+        let heights = self.measure_each(&children, rect.size().x);
+        let total = Heights::stacked(&heights, gap);
+        let used = total.within(rect.size().y);
+        // Each child gives up the same share of what it can spare.
+        let squeeze = (total.liked - used) / (total.liked - total.least).max(f32::EPSILON);
+        let mut y = rect.min.y + (rect.size().y - used) / 2.0;
+        for (child, Heights { least, liked }) in children.into_iter().zip(heights) {
+            let height = liked - squeeze * (liked - least);
+            self.place(child, Rect::new(rect.min.x, y, rect.size().x, height), within.clone());
+            y += height + gap;
+        }
+    }
+
+    fn place_row(&mut self, children: Vec<Element<'a, M>>, gap: f32, rect: Rect, within: &Within) {
+        let widths = share_width(&children, gap, rect.size().x);
+        let used = widths.iter().sum::<f32>() + gap * (widths.len() as f32 - 1.0);
+        let mut x = rect.centre().x - used / 2.0;
+        for (child, width) in children.into_iter().zip(widths) {
+            self.place(child, Rect::new(x, rect.min.y, width, rect.size().y), within.clone());
+            x += width + gap;
+        }
+    }
+
+    fn place_scrolled(&mut self, child: Element<'a, M>, window: Rect, mut within: Within) {
+        let number = self.scrolls_met;
+        self.scrolls_met += 1;
+        self.scrolls.resize_with(self.scrolls.len().max(self.scrolls_met), Scroll::default);
+        let height = self.measure(&child, window.size().x).within(window.size().y);
+        self.scrolls[number].fit(window, height);
+
+        if let Some(bar) = self.scrolls[number].bar() {
+            self.add_mark(Paint::ScrollBar, bar, &within);
+            within.scroll = Some(number);
+            within.clip = Some(window.min.y..window.max.y);
+        }
+        let min = window.min - Vec2::Y * self.scrolls[number].offset();
+        self.place(child, Rect { min, max: min + vec2(window.size().x, height) }, within);
+    }
+
+    fn add_item(&mut self, meaning: Meaning<M>, rect: Rect, scroll: Option<usize>) {
+        let Meaning { role, label, value, action, is_for_reader_only, has_first_focus } = meaning;
+        let passive_ones = || self.items.iter().filter(|item| matches!(item.action, Action::None)).count();
+        let id = action.id().unwrap_or_else(|| format!("text {}", passive_ones()));
+        let node = Node { id, role, label, value, rect };
+        self.items.push(Item { node, action, is_for_reader_only, has_first_focus, scroll });
+    }
+
+    fn add_mark(&mut self, paint: Paint<'a>, rect: Rect, within: &Within) {
+        self.marks.push(Mark {
+            paint,
+            rect: rect.moved(within.nudge),
+            item: within.item,
+            clip: within.clip.clone(),
+            opacity: within.opacity,
+        });
+    }
+}
+
+fn share_width<M>(children: &[Element<M>], gap: f32, width: f32) -> Vec<f32> {
+    let own_widths = children.iter().map(|child| child.width).filter(|width| width.is_finite());
+    let sharers = children.len() - own_widths.clone().count();
+    let left = width - own_widths.sum::<f32>() - gap * (children.len() as f32 - 1.0);
+    children.iter().map(|child| if child.width.is_finite() { child.width } else { left / sharers as f32 }).collect()
+}

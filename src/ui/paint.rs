@@ -1,0 +1,96 @@
+//! Draws what has been laid out.
+
+use glam::{Vec2, vec2};
+
+use super::Backdrop;
+use super::layout::{LEADING, Mark, Paint};
+use super::style::{LINE, MOCHA, RED, plate};
+use crate::canvas::{Align, Canvas, Colour, Rect, TextStyle};
+
+/// How far a button stands above its shadow.
+const RAISE: f32 = 5.0;
+const BUTTON_RADIUS: f32 = 28.0;
+const CARD_RADIUS: f32 = 28.0;
+const ROW_RADIUS: f32 = 14.0;
+/// Shadows and rings reach this far past their rectangles.
+const OVERHANG: f32 = 16.0;
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct Highlight {
+    pub is_pressed: bool,
+    pub is_focused: bool,
+}
+
+/// `highlight` is asked about each item, by its place.
+pub(super) fn all(canvas: &mut Canvas, marks: &[Mark], highlight: impl Fn(usize) -> Highlight) {
+    // The button that is pressed, whose contents sink with it.
+    let mut sunk = None;
+    for mark in marks {
+        let highlight = mark.item.map(&highlight).unwrap_or_default();
+        if highlight.is_pressed && matches!(mark.paint, Paint::Backdrop(Backdrop::Raised(_))) {
+            sunk = mark.item;
+        }
+        let sink = if sunk.is_some() && sunk == mark.item { RAISE - 1.0 } else { 0.0 };
+        let draw = |canvas: &mut Canvas| canvas.faded(mark.opacity, |canvas| one(canvas, mark, sink, highlight));
+        let reach = mark.rect.grown(OVERHANG);
+        match &mark.clip {
+            Some(clip) if reach.max.y < clip.start || reach.min.y > clip.end => {}
+            Some(clip) => canvas.clipped(clip.clone(), draw),
+            None => draw(canvas),
+        }
+    }
+}
+
+fn one(canvas: &mut Canvas, mark: &Mark, sink: f32, highlight: Highlight) {
+    let rect = mark.rect.moved(Vec2::Y * sink);
+    match &mark.paint {
+        Paint::Backdrop(Backdrop::Card) => card(canvas, rect),
+        Paint::Backdrop(Backdrop::Raised(colour)) => raised(canvas, mark.rect, sink, *colour, highlight.is_focused),
+        Paint::Backdrop(Backdrop::Flat) => flat(canvas, rect, highlight),
+        Paint::Backdrop(Backdrop::Pill) => plate(canvas, rect, BUTTON_RADIUS, Colour::PAPER),
+        Paint::Backdrop(Backdrop::Notice) => {
+            canvas.rounded_rect(rect, ROW_RADIUS, Colour::PAPER);
+            canvas.outline(canvas.rounded_path(rect, ROW_RADIUS), LINE, RED);
+        }
+        Paint::Text(text, style) => paragraph(canvas, text, rect, *style),
+        Paint::Picture(draw) => draw(canvas, rect),
+        Paint::ScrollBar => canvas.rounded_rect(rect, rect.size().x, MOCHA.faded(0.6)),
+    }
+}
+
+fn paragraph(canvas: &mut Canvas, text: &str, rect: Rect, style: TextStyle) {
+    // A hair is spared, so that rounding cannot make more lines than were measured.
+    let lines = canvas.wrap(text, style.size, rect.size().x + 0.01);
+    let x = if style.align == Align::Left { rect.min.x } else { rect.centre().x };
+    let middle = (lines.len() as f32 - 1.0) / 2.0;
+    for (number, line) in lines.into_iter().enumerate() {
+        canvas.text(line, vec2(x, rect.centre().y + (number as f32 - middle) * style.size * LEADING), style);
+    }
+}
+
+/// A large cream plate with a thick lower edge.
+fn card(canvas: &mut Canvas, rect: Rect) {
+    // Only the strip that shows is drawn, and the outline is a line, to keep overdraw down.
+    let edge = Rect { min: vec2(rect.min.x, rect.max.y - 2.0 * CARD_RADIUS), max: rect.max + vec2(0.0, 7.0) };
+    canvas.rounded_rect(edge.grown(LINE / 2.0), CARD_RADIUS + LINE / 2.0, Colour::COCOA);
+    canvas.rounded_rect(rect, CARD_RADIUS, Colour::CREAM);
+    canvas.outline(canvas.rounded_path(rect, CARD_RADIUS), LINE, Colour::COCOA);
+}
+
+fn raised(canvas: &mut Canvas, rect: Rect, sink: f32, colour: Colour, is_focused: bool) {
+    if is_focused {
+        let ring = Rect { max: rect.max + vec2(0.0, RAISE), ..rect }.grown(5.5);
+        canvas.outline(canvas.rounded_path(ring, BUTTON_RADIUS + 5.5), LINE, RED);
+    }
+    canvas.rounded_rect(rect.moved(Vec2::Y * RAISE).grown(LINE / 2.0), BUTTON_RADIUS + LINE / 2.0, Colour::COCOA);
+    plate(canvas, rect.moved(Vec2::Y * sink), BUTTON_RADIUS, colour);
+}
+
+fn flat(canvas: &mut Canvas, rect: Rect, highlight: Highlight) {
+    if highlight.is_pressed {
+        canvas.rounded_rect(rect, ROW_RADIUS, Colour::GINGER.faded(0.25));
+    }
+    if highlight.is_focused {
+        canvas.outline(canvas.rounded_path(rect.grown(-LINE / 2.0), ROW_RADIUS), LINE, RED);
+    }
+}

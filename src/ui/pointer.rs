@@ -1,0 +1,119 @@
+//! What each finger is doing to the interface: tapping a control, scrolling, swiping or nothing.
+
+use glam::Vec2;
+
+use super::layout::Item;
+use super::scroll::Scroll;
+use super::{Phase, Response, Touch};
+use crate::canvas::easing::approach;
+
+// Lengths are in units of the page, and times in seconds.
+
+/// A finger may land this near a control.
+const REACH: f32 = 6.0;
+/// A finger that moves further than this is dragging, and presses nothing.
+const SLOP: f32 = 12.0;
+/// One that moves this far sideways has swiped.
+const SWIPE: f32 = 40.0;
+/// A scroll area coasts at the finger's velocity over about this long.
+const VELOCITY_SPAN: f32 = 0.04;
+/// In units a second.
+const FASTEST_FLING: f32 = 5000.0;
+
+#[derive(Default)]
+pub(super) struct Pointers(Vec<Pointer>);
+
+struct Pointer {
+    down: Touch,
+    latest: Touch,
+    /// Downward.
+    velocity: f32,
+    /// The id of the control that lifting would press.
+    control: Option<String>,
+    /// The scroll area that it landed in.
+    scroll: Option<usize>,
+    state: State,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum State {
+    Tapping,
+    Scrolling,
+    Swiping,
+}
+
+/// The control that a finger landing at `point` would press.
+pub(super) fn control_at<'a, M>(point: Vec2, items: &'a [Item<M>], scrolls: &[Scroll]) -> Option<&'a Item<M>> {
+    let is_in_sight = |item: &Item<M>| item.scroll.is_none_or(|scroll| scrolls[scroll].window().contains(point));
+    let controls = items.iter().filter(|item| item.message().is_some() && is_in_sight(item));
+    let within = |margin| controls.clone().find(|item| item.node.rect.grown(margin).contains(point));
+    within(0.0).or_else(|| within(REACH))
+}
+
+impl Pointers {
+    pub fn presses(&self, id: &str) -> bool {
+        self.0.iter().any(|pointer| pointer.control.as_deref() == Some(id))
+    }
+
+    pub fn land(&mut self, touch: Touch, mut control: Option<String>, scrolls: &mut [Scroll]) {
+        self.lift(Touch { phase: Phase::Cancel, ..touch }, scrolls);
+        let scroll = scrolls.iter().position(|scroll| scroll.can_move() && scroll.window().contains(touch.position));
+        // A finger that catches a moving list means only to stop it.
+        if let Some(scroll) = scroll.map(|number| &mut scrolls[number]).filter(|scroll| !scroll.is_still()) {
+            scroll.stop();
+            control = None;
+        }
+        self.0.push(Pointer { down: touch, latest: touch, velocity: 0.0, control, scroll, state: State::Tapping });
+    }
+
+    pub fn follow<M>(&mut self, touch: Touch, scrolls: &mut [Scroll]) -> Option<Response<M>> {
+        let place = self.0.iter().position(|pointer| pointer.down.finger == touch.finger)?;
+        let pointer = &mut self.0[place];
+        let step = pointer.move_to(touch);
+        let travel = touch.position - pointer.down.position;
+        if pointer.state == State::Tapping && travel.length() > SLOP {
+            pointer.control = None;
+            let scrolls = pointer.scroll.is_some() && travel.y.abs() > travel.x.abs();
+            pointer.state = if scrolls { State::Scrolling } else { State::Swiping };
+        }
+        match pointer.state {
+            State::Scrolling => scrolls.get_mut(pointer.scroll?)?.drag(-step),
+            State::Swiping if travel.x.abs() >= SWIPE.max(travel.y.abs()) => {
+                self.0.remove(place);
+                return Some(Response::Swiped(travel.x.signum() as i8));
+            }
+            State::Tapping | State::Swiping => {}
+        }
+        None
+    }
+
+    /// Returns the id of the control that it has tapped.
+    pub fn lift(&mut self, touch: Touch, scrolls: &mut [Scroll]) -> Option<String> {
+        let place = self.0.iter().position(|pointer| pointer.down.finger == touch.finger)?;
+        let pointer = self.0.remove(place);
+        if pointer.state == State::Scrolling {
+            let was_moving = touch.phase == Phase::Up && touch.time - pointer.latest.time < 0.08 + touch.frame;
+            scrolls.get_mut(pointer.scroll?)?.release(if was_moving { -pointer.velocity } else { 0.0 });
+        }
+        let is_tap = touch.phase == Phase::Up && touch.position.distance(pointer.down.position) <= SLOP;
+        pointer.control.filter(|_| is_tap)
+    }
+
+    /// For when their lifts may never be heard.
+    pub fn let_go(&mut self, scrolls: &mut [Scroll]) {
+        self.0.clear();
+        scrolls.iter_mut().for_each(|scroll| scroll.release(0.0));
+    }
+}
+
+impl Pointer {
+    /// Returns how far down that is from its last sample.
+    fn move_to(&mut self, touch: Touch) -> f32 {
+        let step = touch.position.y - self.latest.position.y;
+        // Samples that share a time came in one frame, and add up.
+        approach(&mut self.velocity, 0.0, 1.0 / VELOCITY_SPAN, (touch.time - self.latest.time).max(0.0) as f32);
+        self.velocity = (self.velocity + step / VELOCITY_SPAN).clamp(-FASTEST_FLING, FASTEST_FLING);
+        self.latest = touch;
+        step
+    }
+}

@@ -1,0 +1,55 @@
+//! Where a stage's field goes on a screen of any size.
+
+use glam::{DVec2, Vec2, dvec2, vec2};
+
+use crate::canvas::Viewport;
+
+/// The share of the screen's height that the counter takes at least: room to pull back, clear of the Home gesture.
+const COUNTER_SHARE: f32 = 0.12;
+
+/// Maps a stage's field, in metres with y up, to the screen.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Camera {
+    /// The middle of the field's bottom edge, in metres and on the screen.
+    anchor: DVec2,
+    anchor_on_screen: Vec2,
+    points_per_metre: f32,
+    mirrored: bool,
+}
+
+impl Camera {
+    /// Shows the whole field from `min` to `max`, standing on the counter.
+    pub fn fit(min: DVec2, max: DVec2, viewport: Viewport, mirrored: bool) -> Self {
+        let (safe, field) = (viewport.safe(), (max - min).as_vec2());
+        let room = vec2(safe.size().x, (safe.max.y - viewport.size.y * COUNTER_SHARE).max(1.0));
+        let points_per_metre = (room / field).min_element();
+        Self {
+            anchor: dvec2((min.x + max.x) / 2.0, min.y),
+            anchor_on_screen: vec2(safe.centre().x, (room.y + field.y * points_per_metre) / 2.0),
+            points_per_metre,
+            mirrored,
+        }
+    }
+
+    pub fn points_per_metre(self) -> f32 {
+        self.points_per_metre
+    }
+
+    /// 1, or -1 when left and right are swapped.
+    pub fn handedness(self) -> f32 {
+        if self.mirrored { -1.0 } else { 1.0 }
+    }
+
+    /// The height on the screen of the counter's top, which is the field's bottom.
+    pub fn counter(self) -> f32 {
+        self.anchor_on_screen.y
+    }
+
+    pub fn to_screen(self, point: DVec2) -> Vec2 {
+        self.anchor_on_screen + (point - self.anchor).as_vec2() * self.axes()
+    }
+
+    fn axes(self) -> Vec2 {
+        vec2(self.handedness(), -1.0) * self.points_per_metre
+    }
+}

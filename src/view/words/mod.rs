@@ -1,0 +1,66 @@
+//! Every string that is shown or spoken. Each language is one file in `assets/text`, named by its tag.
+
+mod phrase;
+mod table;
+#[cfg(test)]
+mod tests;
+
+use std::sync::LazyLock;
+
+use crate::game::hint::Change;
+use crate::game::{Course, Stage};
+pub(crate) use phrase::Phrase;
+pub(crate) use table::Words;
+
+/// Each language's tag and file, in the order of their tags. build.rs lists them.
+const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/languages.rs"));
+const FALLBACK: &str = "en";
+
+static ALL: LazyLock<Vec<Words>> = LazyLock::new(|| {
+    let read = |&(tag, file)| Words { tag, ..toml::from_str(file).expect("a language has every string") };
+    FILES.iter().map(read).collect()
+});
+
+impl Words {
+    pub fn all() -> &'static [Self] {
+        &ALL
+    }
+
+    /// The words for the first of `tags` that we have, such as `ja` for `ja_JP`, or else English.
+    pub fn for_tags<'a>(tags: impl IntoIterator<Item = &'a str>) -> &'static Self {
+        let best_for =
+            |tag: &str| Self::all().iter().filter(|words| covers(words.tag, tag)).max_by_key(|words| words.tag.len());
+        tags.into_iter().find_map(best_for).or_else(|| best_for(FALLBACK)).expect("English is built in")
+    }
+
+    pub fn course(&self, course: Course) -> &str {
+        &self.courses[course as usize]
+    }
+
+    /// A stage's name, after its number if it has one.
+    pub fn title_of(&self, stage: &Stage, number: Option<usize>) -> String {
+        let name = if self.tag == "ja" { &stage.name.ja } else { &stage.name.en };
+        let Some(number) = number else { return name.clone() };
+        format!("{number} · {}", self.stage_names.get(name).unwrap_or(name))
+    }
+
+    /// One whole sentence, for a change and perhaps a smaller one that is needed too.
+    pub fn hint(&self, change: Change, also: Option<Change>, a_lot: bool) -> &str {
+        let name = |change| match change {
+            Change::Softer => "softer",
+            Change::Harder => "harder",
+            Change::Left => "left",
+            Change::Right => "right",
+            Change::Earlier => "earlier",
+            Change::Later => "later",
+        };
+        let key = also.map_or_else(|| name(change).to_owned(), |also| format!("{}_{}", name(change), name(also)));
+        &self.hints[&key][usize::from(a_lot)]
+    }
+}
+
+/// Whether `tag` is `ours`, or a kind of it.
+fn covers(ours: &str, tag: &str) -> bool {
+    let mut subtags = tag.split(['-', '_', '.']);
+    ours.split('-').all(|our| subtags.next().is_some_and(|their| their.eq_ignore_ascii_case(our)))
+}

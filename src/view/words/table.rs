@@ -1,0 +1,190 @@
+//! The shape of a language's file. One that lacks a string does not parse.
+
+use std::collections::BTreeMap;
+
+use serde::Deserialize;
+
+use super::Phrase;
+use crate::game::Course;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Words {
+    /// Such as `ja` or `pt-BR`.
+    #[serde(skip)]
+    pub tag: &'static str,
+    pub title: String,
+    pub subtitle: String,
+    pub(super) courses: [String; Course::ALL.len()],
+    pub free_play: String,
+    pub laser_pointer: String,
+    pub best: Phrase,
+    pub new_best: String,
+    pub menu: Menu,
+    pub play: Play,
+    pub coach: Coach,
+    /// For a little and for a lot, by the names of the changes.
+    pub(super) hints: BTreeMap<String, [String; 2]>,
+    pub laser: Laser,
+    pub pause: Pause,
+    pub served: Served,
+    pub settings: Settings,
+    pub trouble: Trouble,
+    pub spoken: Spoken,
+    pub aim: Aim,
+    pub stage: StageParts,
+    /// By their English names, for built-in stages whose own files lack this language.
+    #[serde(default)]
+    pub(super) stage_names: BTreeMap<String, String>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Menu {
+    pub previous: String,
+    pub next: String,
+    pub paws: Phrase,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Play {
+    pub par: Phrase,
+    pub streak: String,
+    pub score: Phrase,
+    pub clean: Phrase,
+    pub bank: Phrase,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Coach {
+    pub flick: String,
+    pub pull: String,
+    pub ghost: String,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Laser {
+    pub touch: String,
+    pub keys: String,
+    pub wave: String,
+    pub wave_number: Phrase,
+    pub over: String,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Pause {
+    pub title: String,
+    pub resume: String,
+    pub retry: String,
+    pub skip: String,
+    pub menu: String,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Served {
+    pub title: String,
+    pub subtitle: String,
+    pub paws: [String; 3],
+    pub earned: String,
+    pub not_earned: String,
+    pub next: String,
+    pub again: String,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Settings {
+    pub title: String,
+    pub music: String,
+    pub effects: String,
+    pub haptics: String,
+    pub reduced_motion: String,
+    pub left_handed: String,
+    pub half_speed: String,
+    pub pull_back: String,
+    pub language: String,
+    pub this_language: String,
+    pub automatic: String,
+    pub on: String,
+    pub off: String,
+    pub done: String,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Trouble {
+    pub damaged: String,
+    pub newer: String,
+    pub cannot_save: String,
+}
+
+/// What only a screen reader says.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Spoken {
+    pub pause: String,
+    pub cats: Phrase,
+    pub lives: Phrase,
+    pub throws: Phrase,
+    pub table: String,
+    pub sky: String,
+    pub landed: Phrase,
+    pub missed: String,
+    pub cherry: String,
+    pub refused: String,
+    pub new_glass: Phrase,
+}
+
+/// A screen reader's controls for throwing.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Aim {
+    pub angle: String,
+    pub power: String,
+    pub moment: String,
+    pub throw: String,
+    pub copy_ghost: String,
+    pub straight_up: String,
+    pub left: Phrase,
+    pub right: Phrase,
+    pub percent: Phrase,
+    pub seconds: Phrase,
+    pub ghost: Phrase,
+    pub timed_ghost: Phrase,
+}
+
+/// For describing a stage.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct StageParts {
+    pub left: Phrase,
+    pub right: Phrase,
+    pub flaps: Phrase,
+    pub more: Phrase,
+    pub next: Phrase,
+    pub moving: Phrase,
+    pub glass: Phrase,
+    pub soda: Phrase,
+    pub cherry: String,
+    pub napper: String,
+    pub bubbles: String,
+    pub fan_up: String,
+    pub fan_down: String,
+    pub fan_left: String,
+    pub fan_right: String,
+    pub shelf: String,
+    pub tray: String,
+    pub cushion: String,
+    pub pudding: String,
+    pub block: String,
+    pub peg: String,
+    pub spoon: String,
+    pub kitten: String,
+    pub cat: String,
+    pub heavy: String,
+}
