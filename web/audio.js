@@ -19,7 +19,7 @@ export function audioImports(module, inviteTap) {
   /** @type {Speaker | undefined} */
   let speaker;
   /** @type {SoundRequest} */
-  let music = [MUSIC, 0, 0];
+  let music = [MUSIC, 0, 0, 0];
   let awake = false;
 
   /**

@@ -5,10 +5,7 @@ import { takeCode, writeCode } from "./progress-code.js";
 import { game } from "./status.js";
 import { say } from "./words.js";
 
-/** @typedef {import("./words.js").Phrase} Phrase */
-
-/** @type {Phrase[]} */
-const GOOD_NEWS = ["copied", "added", "nothingNew"];
+const GOOD_NEWS = ["copied", "added", "nothing_new"];
 
 const card = element("carry-over");
 const outcome = element("outcome");
@@ -16,7 +13,7 @@ const outcome = element("outcome");
 const box = /** @type {HTMLTextAreaElement} */ (element("code"));
 
 /**
- * @param {Phrase} phrase
+ * @param {string} phrase
  * @returns {void}
  */
 function report(phrase) {
@@ -34,12 +31,31 @@ function setOpen(isOpen) {
   // Not a <dialog>, which came only with iOS 15.4.
   element("play").toggleAttribute("inert", isOpen);
   (isOpen ? element("carry-over-title") : canvas).focus();
+  card.dispatchEvent(new Event("toggle"));
+}
+
+/** @returns {boolean} */
+export function isCarryOverOpen() {
+  return !card.hidden;
+}
+
+/** @returns {void} */
+export function closeCarryOver() {
+  setOpen(false);
+}
+
+/**
+ * @param {() => void} listener
+ * @returns {void}
+ */
+export function onCarryOverToggle(listener) {
+  card.addEventListener("toggle", listener);
 }
 
 /** @returns {Promise<void>} */
 async function copy() {
   // An empty code would push the one they came to paste off the clipboard.
-  if (!game.hasProgress) return report("nothingToCopy");
+  if (!game.hasProgress) return report("nothing_to_copy");
   box.value = writeCode();
   try {
     await navigator.clipboard.writeText(box.value);
@@ -47,7 +63,7 @@ async function copy() {
   } catch {
     box.focus();
     box.select();
-    report(document.execCommand("copy") ? "copied" : "copyByHand");
+    report(document.execCommand("copy") ? "copied" : "copy_by_hand");
   }
 }
 
@@ -57,7 +73,7 @@ async function paste() {
   const pasted = await navigator.clipboard?.readText?.().catch(() => undefined);
   if (pasted !== undefined) return report(takeCode(pasted));
   box.focus();
-  report("pasteByHand");
+  report("paste_by_hand");
 }
 
 /** @returns {void} */
@@ -65,9 +81,9 @@ export function offerCarryOver() {
   for (const button of document.querySelectorAll(".opens-carry-over")) {
     button.addEventListener("click", () => setOpen(true));
   }
-  element("done").addEventListener("click", () => setOpen(false));
+  element("done").addEventListener("click", closeCarryOver);
   window.addEventListener("keydown", (event) => {
-    if (event.key === "Escape" && !card.hidden) setOpen(false);
+    if (event.key === "Escape" && isCarryOverOpen()) closeCarryOver();
   });
 
   // On a click, since browsers lend the clipboard only as a finger lifts.

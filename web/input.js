@@ -1,29 +1,26 @@
-// Queues timed pointer events and the page's life cycle, in the order they happened. Keys go through miniquad.
+// Gives the game timed pointer events and the page's life cycle. Keys and the wheel go through miniquad.
 
 import { Fingers } from "./fingers.js";
-import { writeNumbers } from "./memory.js";
-import { element, reducedMotion } from "./page.js";
+import { Kind, send } from "./input-queue.js";
+import { element, wake } from "./page.js";
+import { isReadersPress } from "./reader-manners.js";
 
-/** src/platform/web/mod.rs reads these numbers. */
-const Kind = { down: 0, move: 1, up: 2, cancel: 3, suspend: 4, resume: 5, settings: 6 };
+const fingers = new Fingers(() => performance.now());
 
 /**
- * @param {() => void} wake Asks for a frame.
- * @returns {WebAssembly.ModuleImports}
+ * @param {number} kind
+ * @param {number} finger
+ * @param {import("./fingers.js").Sample[]} samples
+ * @returns {void}
  */
-export function inputImports(wake) {
-  /** @type {number[][]} */
-  const queue = [];
-  const fingers = new Fingers(() => performance.now());
+function record(kind, finger, samples) {
+  for (const { clientX, clientY, timeStamp } of fingers.time(finger, samples)) {
+    send(kind, finger, clientX, clientY, timeStamp / 1000);
+  }
+}
 
-  /** @type {(kind: number, finger: number, samples: import("./fingers.js").Sample[]) => void} */
-  const record = (kind, finger, samples) => {
-    for (const { clientX, clientY, timeStamp } of fingers.time(finger, samples)) {
-      queue.push([kind, finger, clientX, clientY, timeStamp / 1000]);
-    }
-    wake();
-  };
-
+/** @returns {void} */
+function followPointers() {
   /** @type {(kind: number) => (event: PointerEvent) => void} */
   const endAs = (kind) => (event) => {
     if (!fingers.isDown(event.pointerId)) return;
@@ -31,13 +28,14 @@ export function inputImports(wake) {
     fingers.lift(event.pointerId);
   };
 
-  // The notes are in here too, so a flick that starts on one still throws.
+  // The notes and the screen reader's elements are in here too, so a flick that starts on one still throws.
   const play = element("play");
   play.addEventListener("pointerdown", (event) => {
-    if (event.button !== 0) return;
-    // So that a mouse that leaves the page is still followed.
-    if (event.target === canvas) canvas.setPointerCapture(event.pointerId);
+    if (event.button !== 0 || isReadersPress(event)) return;
     record(Kind.down, event.pointerId, [event]);
+    // So that a mouse that leaves the page is still followed. A note keeps its pointer, or it would get no click.
+    const isOnNote = element("notes").contains(/** @type {Node} */ (event.target));
+    if (!isOnNote) canvas.setPointerCapture(event.pointerId);
   });
   window.addEventListener("pointermove", (event) => {
     if (!fingers.isDown(event.pointerId)) return;
@@ -49,18 +47,19 @@ export function inputImports(wake) {
   window.addEventListener("pointercancel", endAs(Kind.cancel));
   canvas.addEventListener("lostpointercapture", endAs(Kind.cancel));
   play.addEventListener("contextmenu", (event) => event.preventDefault());
-  canvas.addEventListener("keydown", wake);
-  canvas.addEventListener("keyup", wake);
+}
 
+/** @returns {void} */
+function followLifeCycle() {
   let active = true;
   /** @type {(nowActive: boolean) => void} */
   const setActive = (nowActive) => {
     if (active === nowActive) return;
     active = nowActive;
     fingers.liftAll();
-    queue.push([active ? Kind.resume : Kind.suspend, 0, 0, 0, 0]);
+    send(active ? Kind.resume : Kind.suspend);
     // A hidden page gets no more frames, and the game must still save and fall silent.
-    globalThis.wasm_exports?.frame();
+    wasm_exports.frame();
   };
   // A card of the page makes the game behind it inert.
   const followPage = () => setActive(!document.hidden && !canvas.closest("[inert]"));
@@ -70,19 +69,13 @@ export function inputImports(wake) {
   window.addEventListener("pageshow", followPage);
   window.addEventListener("blur", () => setActive(false));
   window.addEventListener("focus", followPage);
-  // A touch need not bring the focus back.
-  window.addEventListener("pointerdown", followPage, { capture: true });
+  // None of these need bring the focus back.
+  for (const sign of ["pointerdown", "click", "popstate"]) window.addEventListener(sign, followPage, { capture: true });
+}
 
-  const settingsChanged = () => queue.push([Kind.settings, 0, 0, 0, 0]);
-  reducedMotion.addEventListener("change", settingsChanged);
-  window.addEventListener("languagechange", settingsChanged);
-
-  return {
-    /** @type {(address: number) => boolean} */
-    purrfait_next_input: (address) => {
-      const input = queue.shift();
-      if (input) writeNumbers(input, address);
-      return input !== undefined;
-    },
-  };
+/** @returns {void} */
+export function followInput() {
+  followPointers();
+  followLifeCycle();
+  for (const type of ["keydown", "keyup", "wheel"]) window.addEventListener(type, wake);
 }

@@ -1,21 +1,24 @@
 // Loads the game, gives it miniquad's imports and our own, and starts it.
 
 import { audioImports } from "./audio.js";
+import { closeCardsOnBack } from "./back.js";
 import { offerCarryOver } from "./carry-over.js";
-import { inputImports } from "./input.js";
+import { descriptionImports } from "./description.js";
+import { queueImports } from "./input-queue.js";
+import { followInput } from "./input.js";
 import { tameMiniquad } from "./miniquad-manners.js";
+import { keepNotesClear, roomImports } from "./note-room.js";
 import { inviteTap, showNotes } from "./notes.js";
 import { keepForOffline } from "./offline.js";
 import { pageImports } from "./page.js";
+import { followPreferences, preferenceImports } from "./preferences.js";
 import { codeImports } from "./progress-code.js";
+import { shareInput } from "./reader-manners.js";
+import { serveReader } from "./reader.js";
+import { speechImports } from "./speech.js";
 import { statusImports } from "./status.js";
 import { protectProgress, storageImports } from "./storage.js";
-import { followLanguage } from "./words.js";
-
-/** @returns {void} */
-function wake() {
-  importObject.env.sapp_schedule_update();
-}
+import { followLanguage, fontImports } from "./words.js";
 
 /**
  * gl.js has a loader of its own, but that one turns a missing import into a silent stub.
@@ -31,10 +34,15 @@ async function start() {
   /** @type {WebAssembly.ModuleImports} */
   const env = {
     ...importObject.env,
-    ...pageImports(wake),
-    ...inputImports(wake),
+    ...pageImports(),
+    ...preferenceImports,
+    ...queueImports,
     ...storageImports,
     ...statusImports,
+    ...descriptionImports,
+    ...speechImports,
+    ...roomImports,
+    ...fontImports,
     ...codeImports,
     ...audioImports(module, inviteTap),
   };
@@ -43,9 +51,15 @@ async function start() {
   globalThis.wasm_exports = /** @type {GameExports} */ (/** @type {unknown} */ (instance.exports));
   globalThis.wasm_memory = wasm_exports.memory;
   tameMiniquad();
+  followInput();
+  followPreferences();
   followLanguage();
+  serveReader();
+  shareInput();
   showNotes();
+  keepNotesClear();
   offerCarryOver();
+  closeCardsOnBack();
   protectProgress();
   wasm_exports.main();
   wasm_exports.frame();

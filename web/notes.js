@@ -44,7 +44,7 @@ function isTimeToSuggest() {
 function suggestOnce() {
   if (!isTimeToSuggest()) return show("suggestion", false);
   if (!isFirstTime(isOnHomeScreen ? "paste-suggested" : "home-screen-suggested")) return;
-  say(element("suggestion-text"), isOnHomeScreen ? "suggestPaste" : "suggestHomeScreen");
+  say(element("suggestion-text"), isOnHomeScreen ? "suggest_paste" : "suggest_home_screen");
   show("suggestion", true);
 }
 

@@ -1,8 +1,6 @@
-// What the game asks of the page: the clock, its size, the player's preferences, and when to draw.
+// What the game asks of the page: the clock, its size, and when to draw.
 
-import { readText, writeNumbers, writeText } from "./memory.js";
-
-export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+import { readText, writeNumbers } from "./memory.js";
 
 /**
  * @param {string} id
@@ -13,10 +11,15 @@ export function element(id) {
 }
 
 /**
- * @param {() => void} wake Asks for a frame.
- * @returns {WebAssembly.ModuleImports}
+ * Asks for a frame.
+ * @returns {void}
  */
-export function pageImports(wake) {
+export function wake() {
+  importObject.env.sapp_schedule_update();
+}
+
+/** @returns {WebAssembly.ModuleImports} */
+export function pageImports() {
   const safeArea = getComputedStyle(element("safe-area"));
   let alarm = 0;
 
@@ -29,12 +32,6 @@ export function pageImports(wake) {
       const insets = [safeArea.top, safeArea.right, safeArea.bottom, safeArea.left].map(parseFloat);
       writeNumbers([canvas.clientWidth, canvas.clientHeight, ...insets], address);
     },
-
-    /** @type {(address: number, capacity: number) => number} */
-    purrfait_language: (address, capacity) => writeText(navigator.language, address, capacity),
-
-    /** @type {() => boolean} */
-    purrfait_reduced_motion: () => reducedMotion.matches,
 
     /** @type {(milliseconds: number) => void} */
     purrfait_vibrate: (milliseconds) => {

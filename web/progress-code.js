@@ -3,7 +3,7 @@
 import { readText, writeText } from "./memory.js";
 
 /** In the order that src/platform/web/notes.rs numbers them. */
-const OUTCOMES = /** @type {const} */ (["added", "nothingNew", "missing", "damaged", "newer", "tooLong"]);
+const OUTCOMES = /** @type {const} */ (["added", "nothing_new", "missing", "damaged", "newer", "too_long"]);
 
 /** The text on its way in or out. */
 let crossing = "";

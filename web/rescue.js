@@ -6,7 +6,8 @@
   const GRACE = 2000;
   const SLOWEST_START = 30000;
 
-  const [running, splash, failure, reload, game] = ["running", "splash", "failure", "reload", "glcanvas"].map(
+  const ids = ["running", "splash", "failure", "reload", "glcanvas", "words"];
+  const [running, splash, failure, reload, game, words] = ids.map(
     (id) => /** @type {HTMLElement} */ (document.getElementById(id)),
   );
   /** @type {number[]} */
@@ -36,9 +37,22 @@
     if (!(target instanceof HTMLImageElement)) expectFrameWithin(GRACE);
   };
 
-  // Until the game says which language it is set to.
-  if (navigator.language.split("-")[0] === "ja") document.documentElement.lang = "ja";
+  /** @type {() => void} */
+  const speakBrowsersLanguage = () => {
+    /** @type {Record<string, Record<string, string>>} */
+    const tables = JSON.parse(words.textContent);
+    const wanted = `${navigator.language.toLowerCase()}-`;
+    const fitting = Object.keys(tables).filter((tag) => wanted.startsWith(`${tag.toLowerCase()}-`));
+    const [tag = "en"] = fitting.sort((a, b) => b.length - a.length);
+    document.documentElement.lang = tag;
+    document.title = tables[tag].title;
+    for (const holder of failure.querySelectorAll("[data-text]")) {
+      holder.textContent = tables[tag][holder.getAttribute("data-text") ?? ""];
+    }
+  };
 
+  // Until the game says which language it is set to, which it may never do.
+  speakBrowsersLanguage();
   expectFrameWithin(SLOWEST_START);
   for (const trouble of ["error", "unhandledrejection", "webglcontextlost"]) {
     // Captured, because a script that does not load and a lost context send events that do not bubble.

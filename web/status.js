@@ -1,10 +1,12 @@
 // What the game says of itself after each frame.
 
-/** In the order of `Showing` in src/app/web_page.rs. */
+import { readText } from "./memory.js";
+
+/** In the order of `Kind` in src/app/screen.rs. */
 const SHOWING = /** @type {const} */ (["game", "menu", "settings", "card"]);
 
-/** @type {{ showing?: (typeof SHOWING)[number], language: "en" | "ja", hasProgress: boolean }} */
-export const game = { language: "en", hasProgress: false };
+/** @type {{ showing?: (typeof SHOWING)[number], cards: number, language: string, hasProgress: boolean }} */
+export const game = { cards: 0, language: document.documentElement.lang, hasProgress: false };
 
 /** @type {(() => void)[]} */
 const listeners = [];
@@ -20,11 +22,12 @@ export function onStatusChange(listener) {
 
 /** @type {WebAssembly.ModuleImports} */
 export const statusImports = {
-  /** @type {(showing: number, isJapanese: number, hasProgress: number) => void} */
-  purrfait_status: (showing, isJapanese, hasProgress) => {
+  /** @type {(showing: number, cards: number, hasProgress: number, language: number, length: number) => void} */
+  purrfait_status: (showing, cards, hasProgress, language, length) => {
     const before = JSON.stringify(game);
     game.showing = SHOWING[showing];
-    game.language = isJapanese ? "ja" : "en";
+    game.cards = cards;
+    game.language = readText(language, length);
     game.hasProgress = hasProgress !== 0;
     if (JSON.stringify(game) !== before) listeners.forEach((listener) => listener());
   },

@@ -1,6 +1,6 @@
 // Drives the game's mixer, in an instance of the game that does nothing else.
 
-/** @typedef {[kind: number, amount: number, detail: number]} SoundRequest */
+/** @typedef {[kind: number, amount: number, detail: number, pan: number]} SoundRequest */
 
 /**
  * @typedef {object} AudioExports

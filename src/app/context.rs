@@ -9,7 +9,7 @@ use super::{Store, System};
 use crate::canvas::Viewport;
 use crate::formats::progress::Settings;
 use crate::game::{Field, Throw};
-use crate::sound::{Cue, Haptic};
+use crate::sound::{Haptic, PlacedCue};
 use crate::ui::Page;
 use crate::view::Camera;
 use crate::view::words::Words;
@@ -33,7 +33,7 @@ pub(crate) struct Context {
 /// What has happened since the last frame.
 #[derive(Default)]
 pub(crate) struct Outbox {
-    pub cues: Vec<Cue>,
+    pub cues: Vec<PlacedCue>,
     pub haptics: Vec<Haptic>,
     pub throws: Vec<Throw>,
     /// For a screen reader to say.

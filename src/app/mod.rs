@@ -25,7 +25,7 @@ pub(crate) use store::Store;
 use crate::canvas::{Canvas, DrawList, Insets, Viewport};
 use crate::formats::stage::StageRef;
 use crate::game::{Stage, Throw};
-use crate::sound::{Cue, Haptic, Switches};
+use crate::sound::{Haptic, PlacedCue, Switches};
 use crate::ui::{Key, Node, Space};
 use clock::Stopwatch;
 use context::{Context, Outbox};
@@ -43,7 +43,7 @@ pub(crate) enum Start {
 /// All that the platform must show and do for one frame.
 pub(crate) struct Frame<'a> {
     pub draw_list: &'a DrawList,
-    pub cues: &'a [Cue],
+    pub cues: &'a [PlacedCue],
     pub haptics: &'a [Haptic],
     /// The throws made since the last frame.
     pub throws: &'a [Throw],

@@ -146,7 +146,7 @@ impl<S: Screen> AnyScreen for Host<S> {
         };
         match response {
             Some(Response::Message(message)) => {
-                context.out.cues.push(Cue::Tap);
+                context.out.cues.push(Cue::Tap.centred());
                 self.screen.update(message, context)
             }
             Some(Response::Swiped(way)) => self.screen.hear(Signal::Swiped(way), context),

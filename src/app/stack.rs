@@ -54,7 +54,7 @@ impl Stack {
             _ if self.destination.is_some() => None,
             Input::Key { .. } if !takes_keys => None,
             Input::Key { key: Key::Retry, down: true } if self.screen.kind() == Kind::Game => {
-                context.out.cues.push(Cue::Tap);
+                context.out.cues.push(Cue::Tap.centred());
                 Some(Transition::Retry)
             }
             _ => self.top_mut().input(input, context),
@@ -135,6 +135,11 @@ impl Stack {
 
     pub fn cards_are_still(&self) -> bool {
         self.leaving.is_empty() && self.cards.last().is_none_or(|layer| layer.shown == 1.0)
+    }
+
+    #[cfg(any(test, target_arch = "wasm32"))]
+    pub fn card_count(&self) -> usize {
+        self.cards.len()
     }
 
     /// Tells one top from the next.

@@ -1,4 +1,4 @@
-//! What the web page around the game needs of it: when there is room for a note, and progress as a code.
+//! What the web page around the game needs of it: what is showing, and progress as a code.
 
 use super::screens::Place;
 use super::{App, Kind};
@@ -8,7 +8,10 @@ use crate::formats::progress_code::{self, BadCode};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Status {
     pub showing: Kind,
-    pub is_japanese: bool,
+    /// How many cards are open. The browser's Back closes one at a time.
+    pub cards: usize,
+    /// The tag of the language that the game is in.
+    pub language: &'static str,
     /// Whether anything has been earned.
     pub has_progress: bool,
 }
@@ -17,7 +20,8 @@ impl App {
     pub fn status(&self) -> Status {
         Status {
             showing: self.stack.top().kind(),
-            is_japanese: self.context.words().tag == "ja",
+            cards: self.stack.card_count(),
+            language: self.context.words().tag,
             has_progress: !self.context.saves.progress().is_new(),
         }
     }

@@ -7,7 +7,7 @@ use super::Canvas;
 use super::atlas::{Bitmap, Key};
 use super::{Colour, Rect};
 
-const FONT: &[u8] = include_bytes!("../../assets/fonts/ZenMaruGothic-Bold.ttf");
+pub(crate) static FONT: &[u8] = include_bytes!("../../assets/fonts/ZenMaruGothic-Bold.ttf");
 /// Shown for a character that the font lacks, as Japanese print does.
 const STAND_IN: char = '○';
 /// From the middle of a line down to its baseline, in ems.

@@ -20,6 +20,8 @@ pub(crate) use colour::Colour;
 pub(crate) use draw_list::DrawList;
 use draw_list::Vertex;
 pub(crate) use geometry::{Insets, Rect, Viewport};
+#[cfg(target_arch = "wasm32")]
+pub(crate) use lettering::FONT;
 #[cfg(not(any(target_arch = "wasm32", target_os = "ios")))]
 pub(crate) use lettering::can_draw;
 pub(crate) use lettering::{Align, TextStyle};

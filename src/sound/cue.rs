@@ -1,10 +1,15 @@
-//! What the game asks to be heard and felt. How each one sounds is the platform's business.
+//! What the game asks to be heard and felt. How each one sounds is the mixer's business.
 
-/// One sound effect. Every `strength` and `power` runs from 0 to 1.
+/// One sound effect. Every `strength`, `power` and `height` runs from 0 to 1.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(test, derive(strum::EnumIter))]
 pub(crate) enum Cue {
     Throw {
         power: f32,
+    },
+    /// A breath of air from a cat in flight, by which it can be followed.
+    Whoosh {
+        height: f32,
     },
     /// A cat on glass. The rim rings longer and brighter than a side.
     Clink {
@@ -46,10 +51,48 @@ pub(crate) enum Cue {
     Crash,
 }
 
+/// A cue, and the side that it comes from.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct PlacedCue {
+    pub cue: Cue,
+    /// From -1 (left) to 1 (right).
+    pub pan: f32,
+}
+
+impl Cue {
+    pub fn panned(self, pan: f32) -> PlacedCue {
+        PlacedCue { cue: self, pan }
+    }
+
+    pub fn centred(self) -> PlacedCue {
+        self.panned(0.0)
+    }
+
+    /// One of each kind, with these numbers in it. The list is derived from the type, so it leaves out no new one.
+    #[cfg(test)]
+    pub fn every(amount: f32, detail: u8) -> impl Iterator<Item = Self> {
+        use strum::IntoEnumIterator;
+        Self::iter().flat_map(move |cue| match cue {
+            Self::Throw { .. } => vec![Self::Throw { power: amount }],
+            Self::Whoosh { .. } => vec![Self::Whoosh { height: amount }],
+            Self::Clink { .. } => [false, true].map(|rim| Self::Clink { strength: amount, rim }).into(),
+            Self::Thud { .. } => vec![Self::Thud { strength: amount }],
+            Self::Boing { .. } => vec![Self::Boing { strength: amount }],
+            Self::Splash { .. } => vec![Self::Splash { strength: amount }],
+            Self::Mew { .. } => Mew::iter().map(|kind| Self::Mew { kind, voice: detail }).collect(),
+            Self::Note(_) => vec![Self::Note(detail)],
+            Self::PawStamp(_) => vec![Self::PawStamp(detail)],
+            plain => vec![plain],
+        })
+    }
+}
+
 /// What a cat has to say.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(test, derive(Default, strum::EnumIter))]
 pub(crate) enum Mew {
     /// Short and rising, on leaving the cushion.
+    #[cfg_attr(test, default)]
     Whee,
     /// A contented trill.
     Happy,

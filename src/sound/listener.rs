@@ -2,14 +2,15 @@
 
 use std::collections::VecDeque;
 
-use super::{Cue, Haptic, Mew};
-use crate::game::{Breed, Cat, Event, ObstacleKind, Surface, ticks};
+use super::cue::{Cue, Haptic, Mew, PlacedCue};
+use super::stereo::Stereo;
+use crate::game::{Breed, Cat, CatState, Event, ObstacleKind, Surface, ticks};
 
 /// Slower hits are cats shuffling into place, and make no sound. In m/s.
 const QUIETEST_HIT: f64 = 1.0;
 /// Faster hits sound no louder, in m/s.
 const LOUDEST_HIT: f64 = 7.0;
-/// The speeds of the softest and hardest whoosh, in m/s.
+/// The speeds of the softest and hardest throw, in m/s.
 const THROW_SPEEDS: [f64; 2] = [5.0, 12.0];
 /// Hits closer than this blur into a buzz.
 const HIT_GAP: u32 = ticks(0.09);
@@ -28,6 +29,10 @@ const NOTE_GAP: u32 = ticks(0.15);
 const BUBBLE_GAP: u32 = ticks(0.12);
 const SPLASH_GAP: u32 = ticks(0.25);
 const FLAP_GAP: u32 = ticks(0.25);
+/// Each whoosh swells as the last one fades, so that they make one breath.
+const WHOOSH_GAP: u32 = ticks(0.2);
+/// A slower cat stirs no air, in m/s.
+const SLOWEST_WHOOSH: f64 = 1.5;
 
 /// Each wait is the number of ticks until that kind of sound may be heard again.
 #[derive(Clone, Debug, Default)]
@@ -38,50 +43,60 @@ pub(crate) struct Listener {
     bubble_wait: u32,
     splash_wait: u32,
     flap_wait: u32,
+    whoosh_wait: u32,
     /// Grows by [`HIT_PERIOD`] with each hit that is heard, and falls by one each tick.
     hit_debt: u32,
-    notes_due: VecDeque<u8>,
+    notes_due: VecDeque<PlacedCue>,
 }
 
 impl Listener {
     /// Call it after every tick, with that tick's events (even none) and `Round::cats`.
-    pub(crate) fn listen(&mut self, events: &[Event], cats: &[Cat], cues: &mut Vec<Cue>, haptics: &mut Vec<Haptic>) {
-        let Self { hit_wait, mew_wait, note_wait, bubble_wait, splash_wait, flap_wait, hit_debt, .. } = self;
-        for wait in [hit_wait, mew_wait, note_wait, bubble_wait, splash_wait, flap_wait, hit_debt] {
-            *wait = wait.saturating_sub(1);
-        }
+    pub(crate) fn listen(
+        &mut self,
+        events: &[Event],
+        cats: &[Cat],
+        stereo: Stereo,
+        cues: &mut Vec<PlacedCue>,
+        haptics: &mut Vec<Haptic>,
+    ) {
+        self.count_down();
+        let from_cat = |cat: usize, cue: Cue| cue.panned(stereo.pan(cats[cat].position));
         for event in events {
             match *event {
                 Event::Thrown { cat } => {
-                    cues.push(Cue::Throw { power: share(cats[cat].velocity.length(), THROW_SPEEDS) });
+                    let power = share(cats[cat].velocity.length(), THROW_SPEEDS);
+                    cues.push(from_cat(cat, Cue::Throw { power }));
+                    self.whoosh_wait = WHOOSH_GAP;
                     // A mew on every throw would soon wear thin.
                     if cat % 3 == 1 {
-                        cues.extend(self.mew(Mew::Whee, &cats[cat]));
+                        cues.extend(self.mew(Mew::Whee, &cats[cat], stereo));
                     }
                 }
-                Event::Splash { speed, .. } if claim(&mut self.splash_wait, SPLASH_GAP) => {
-                    cues.push(Cue::Splash { strength: share(speed, [0.0, LOUDEST_HIT]) });
+                Event::Splash { cat, speed, .. } if claim(&mut self.splash_wait, SPLASH_GAP) => {
+                    cues.push(from_cat(cat, Cue::Splash { strength: share(speed, [0.0, LOUDEST_HIT]) }));
                 }
                 Event::Landed { cat, count } => {
-                    self.notes_due.push_back(count.saturating_sub(1) as u8);
-                    cues.extend(self.mew(Mew::Happy, &cats[cat]));
+                    self.notes_due.push_back(from_cat(cat, Cue::Note(count.saturating_sub(1) as u8)));
+                    cues.extend(self.mew(Mew::Happy, &cats[cat], stereo));
                     haptics.push(Haptic::Landing);
                 }
                 Event::Missed { cat, .. } | Event::Spilled { cat, .. } => {
-                    cues.extend(self.mew(Mew::Offended, &cats[cat]));
+                    cues.extend(self.mew(Mew::Offended, &cats[cat], stereo));
                 }
-                Event::Cherry { .. } => {
-                    cues.push(Cue::Cherry);
+                Event::Cherry { cat, .. } => {
+                    cues.push(from_cat(cat, Cue::Cherry));
                     haptics.push(Haptic::Tap(0.5));
                 }
-                Event::BubblePopped { cat: Some(_), .. } | Event::Crushed { .. }
+                Event::BubblePopped { cat: Some(cat), .. } | Event::Crushed { cat }
                     if claim(&mut self.bubble_wait, BUBBLE_GAP) =>
                 {
-                    cues.push(Cue::BubblePop);
+                    cues.push(from_cat(cat, Cue::BubblePop));
                 }
-                Event::Wrapped { .. } if claim(&mut self.flap_wait, FLAP_GAP) => cues.push(Cue::Flap),
+                Event::Wrapped { cat, .. } if claim(&mut self.flap_wait, FLAP_GAP) => {
+                    cues.push(from_cat(cat, Cue::Flap))
+                }
                 Event::Served { .. } => {
-                    cues.push(Cue::Served);
+                    cues.push(Cue::Served.centred());
                     haptics.push(Haptic::Success);
                 }
                 Event::Hit { .. }
@@ -92,17 +107,26 @@ impl Listener {
             }
         }
         if !self.notes_due.is_empty() && claim(&mut self.note_wait, NOTE_GAP) {
-            cues.extend(self.notes_due.pop_front().map(Cue::Note));
+            cues.extend(self.notes_due.pop_front());
         }
         if let Some((cat, what, speed)) = hardest_hit(events).filter(|_| self.claim_hit()) {
             let strength = share(speed, [QUIETEST_HIT, LOUDEST_HIT]);
-            cues.push(hit_cue(what, strength));
+            cues.push(from_cat(cat, hit_cue(what, strength)));
             if strength >= STARTLING {
-                cues.extend(self.mew(Mew::Startled, &cats[cat]));
+                cues.extend(self.mew(Mew::Startled, &cats[cat], stereo));
             }
             if strength >= FELT {
                 haptics.push(Haptic::Tap(strength));
             }
+        }
+        cues.extend(self.whoosh(cats, stereo));
+    }
+
+    fn count_down(&mut self) {
+        let Self { hit_wait, mew_wait, note_wait, bubble_wait, splash_wait, flap_wait, whoosh_wait, hit_debt, .. } =
+            self;
+        for wait in [hit_wait, mew_wait, note_wait, bubble_wait, splash_wait, flap_wait, whoosh_wait, hit_debt] {
+            *wait = wait.saturating_sub(1);
         }
     }
 
@@ -114,13 +138,20 @@ impl Listener {
         heard
     }
 
-    fn mew(&mut self, kind: Mew, cat: &Cat) -> Option<Cue> {
+    fn mew(&mut self, kind: Mew, cat: &Cat, stereo: Stereo) -> Option<PlacedCue> {
         let voice = match cat.breed {
             Breed::Heavy => 0,
             Breed::Cat => 1 + (cat.id % 4) as u8,
             Breed::Kitten => 5,
         };
-        claim(&mut self.mew_wait, MEW_GAP).then_some(Cue::Mew { kind, voice })
+        claim(&mut self.mew_wait, MEW_GAP).then_some(Cue::Mew { kind, voice }.panned(stereo.pan(cat.position)))
+    }
+
+    /// Only the newest cat in the air is followed, since an ear could not tell two apart.
+    fn whoosh(&mut self, cats: &[Cat], stereo: Stereo) -> Option<PlacedCue> {
+        let cat = cats.iter().rfind(|cat| cat.state == CatState::Flying && !cat.in_glass)?;
+        let is_heard = cat.velocity.length() >= SLOWEST_WHOOSH && claim(&mut self.whoosh_wait, WHOOSH_GAP);
+        is_heard.then(|| Cue::Whoosh { height: stereo.height(cat.position) }.panned(stereo.pan(cat.position)))
     }
 }
 

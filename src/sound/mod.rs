@@ -1,7 +1,14 @@
-//! Sound and haptics as plain values, chosen from what happens in a round.
+//! All that is heard and felt: which cues a round makes, where they come from, and their samples. It knows no device.
 
 mod cue;
 mod listener;
+// A Linux build without `alsa` has nothing to play it on.
+#[cfg(any(test, feature = "alsa", not(target_os = "linux")))]
+pub(crate) mod mixer;
+mod request;
+mod stereo;
 
-pub(crate) use cue::{Cue, Haptic, Mew, Switches};
+pub(crate) use cue::{Cue, Haptic, Mew, PlacedCue, Switches};
 pub(crate) use listener::Listener;
+pub(crate) use request::Request;
+pub(crate) use stereo::{Stereo, laser_pan};

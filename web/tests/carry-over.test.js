@@ -5,8 +5,8 @@ import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import { deflateSync } from "node:zlib";
 
-import { TABLES } from "../words.js";
 import { ONE_PAW, Phone, launchBrowser, until } from "./phone.js";
+import { WORDS } from "./site.js";
 
 const RELEASED = readFileSync(new URL("../../src/formats/samples/progress-code-1.txt", import.meta.url), "utf8");
 const NEWER = `purrfait-progress(${deflateSync("format = 9999\n").toString("base64url")})`;
@@ -29,11 +29,11 @@ async function trustingPhone(test, setup) {
 
 /**
  * @param {Phone} phone
- * @param {import("../words.js").Phrase} phrase
+ * @param {string} phrase
  * @returns {Promise<void>}
  */
 function untilTold(phone, phrase) {
-  return until(`the card says ${phrase}`, async () => (await phone.text("#outcome")) === TABLES.en[phrase]);
+  return until(`the card says ${phrase}`, async () => (await phone.text("#outcome")) === WORDS.en[phrase]);
 }
 
 /**
@@ -57,7 +57,7 @@ test("by touch, a paw goes from the tab to a new Home Screen app", async (t) => 
   const app = await trustingPhone(t, { onHomeScreen: true });
   await app.tap("#suggestion-text");
   await app.tap("#copy");
-  await untilTold(app, "nothingToCopy");
+  await untilTold(app, "nothing_to_copy");
   await app.tap("#paste");
   await untilTold(app, "added");
   assert.match(await app.saved(), /water-1 = \["served"\]/);
@@ -74,13 +74,13 @@ test("where the page has no clipboard, the box takes its place", async (t) => {
   await phone.tap("#copy");
   await untilTold(phone, "copied");
   await phone.tap("#paste");
-  await untilTold(phone, "pasteByHand");
+  await untilTold(phone, "paste_by_hand");
   await pasteByHand(phone);
-  await untilTold(phone, "nothingNew");
+  await untilTold(phone, "nothing_new");
 
   await phone.page.evaluate(() => (document.execCommand = () => false));
   await phone.tap("#copy");
-  await untilTold(phone, "copyByHand");
+  await untilTold(phone, "copy_by_hand");
   assert.match(await phone.page.evaluate(() => String(getSelection())), /^purrfait-progress\(.+\)$/);
 });
 
@@ -92,21 +92,23 @@ test("by keys, bad text is explained and changes nothing, and a mailed code is m
     await phone.page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
     await pasteByHand(phone);
   };
-  await phone.press("Tab", "Enter");
+  const isOnMove = () => phone.page.evaluate(() => document.activeElement?.id === "move-progress");
+  await until("Tab reaches the way in", () => phone.page.keyboard.press("Tab").then(isOnMove));
+  await phone.press("Enter");
 
   await paste('<img src="none" onerror="console.log(1)">');
   await untilTold(phone, "missing");
   await paste(RELEASED.slice(0, 90));
   await untilTold(phone, "damaged");
   await paste("ねこ".repeat(100_000));
-  await untilTold(phone, "tooLong");
+  await untilTold(phone, "too_long");
   await paste(NEWER);
   await untilTold(phone, "newer");
   assert.equal(await phone.saved(), before);
 
   await paste(`Here you go!\r\n> ${RELEASED.replace(/.{40}/g, "$&\r\n> ")}\r\nSent from my phone (really)`);
-  await until("the card speaks the code's language", async () => (await phone.text("#outcome")) === TABLES.ja.added);
-  assert.match(await phone.saved(), /best_streak = 99\nbest_laser_score = 340.*milk-1.*milk-2.*water-1/s);
+  await until("the card speaks the code's language", async () => (await phone.text("#outcome")) === WORDS.ja.added);
+  assert.match(await phone.saved(), /best_laser_score = 340\nbest_streak = 99.*milk-1.*milk-2.*water-1/s);
 
   await phone.press("Escape", "Escape");
   assert.ok(await phone.page.$("[data-showing=settings]"), "the keys are back with the game");

@@ -1,6 +1,7 @@
 // Plays the built site in Chromium as an iPhone. Run `make test-web`.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import { gzipSync } from "node:zlib";
 
@@ -13,9 +14,12 @@ const COOLDOWN = 0.6;
 const browser = await launchBrowser();
 after(() => browser.close());
 
-test("the site is at most 1.5 MB gzipped", () => {
-  const size = [...new Site().files.values()].reduce((sum, file) => sum + gzipSync(file).length, 0);
-  assert.ok(size <= 1.5e6, `${size} bytes`);
+test("the site is at most 2.5 MB gzipped, and carries the font once", () => {
+  const site = Buffer.concat([...new Site().files.values()]);
+  const size = gzipSync(site).length;
+  assert.ok(size <= 2.5e6, `${size} bytes`);
+  const font = readFileSync(new URL("../../assets/fonts/ZenMaruGothic-Bold.ttf", import.meta.url));
+  assert.ok(site.includes(font) && site.indexOf(font) === site.lastIndexOf(font));
 });
 
 test("a flick lands a cat, and the paw is still there on the next visit", async (t) => {
@@ -34,16 +38,9 @@ test("a flick lands a cat, and the paw is still there on the next visit", async 
   assert.deepEqual(phone.complaints, []);
 });
 
-test("a second finger, a cancelled touch and a hidden tab throw nothing", async (t) => {
+test("a cancelled touch and a hidden tab throw nothing, and a resting thumb stops no flick", async (t) => {
   const phone = await Phone.unbox(browser, t);
   await phone.visit();
-
-  const thumb = { x: 300, y: 760, id: 0 };
-  await phone.touch("touchStart", [thumb]);
-  await phone.flick({ resting: [thumb] });
-  await phone.touch("touchEnd", []);
-  await phone.frames(COOLDOWN);
-  assert.deepEqual(phone.throws, [], "a second finger");
 
   await phone.stroke();
   await phone.touch("touchCancel", []);
@@ -56,15 +53,16 @@ test("a second finger, a cancelled touch and a hidden tab throw nothing", async 
   await phone.frames(COOLDOWN);
   assert.deepEqual(phone.throws, [], "a hidden tab");
 
-  // Left alone, the same stroke does throw.
-  await phone.flick();
+  const thumb = { x: 300, y: 760, id: 0 };
+  await phone.touch("touchStart", [thumb]);
+  await phone.flick({ resting: [thumb] });
   assert.equal(phone.throws.length, 1);
   assert.deepEqual(phone.complaints, []);
 });
 
 test("the game gets times that go forward when two fingers carry one stamp", async (t) => {
   const phone = await Phone.unbox(browser, t);
-  phone.site.edit("input.js", "const input = queue.shift();", "$& if (input) (window.given ??= []).push(input[4]);");
+  phone.site.edit("input-queue.js", "const input = queue.shift();", "$& if (input?.[4]) (window.given ??= []).push(input[4]);");
   await phone.visit();
   await phone.page.evaluate(() => Reflect.defineProperty(PointerEvent.prototype, "timeStamp", { value: 5 }));
 
@@ -120,12 +118,11 @@ test("the game plays, with no alert, where WebGL has no depth textures", async (
 test("the title and language of the page follow the game's setting", async (t) => {
   const phone = await Phone.unbox(browser, t, { language: "ja-JP", progress: ONE_PAW });
   const heading = () => phone.page.evaluate(() => [document.documentElement.lang, document.title]);
-  const tapLanguage = () => phone.tapAt(300, 613);
   await phone.visit();
   assert.deepEqual(await heading(), ["ja", "ねこパフェ"]);
 
-  await phone.press("Escape");
-  await tapLanguage();
+  await phone.tapControl("設定");
+  await phone.tapControl("言語, 自動");
   assert.deepEqual(await heading(), ["en", "Purrfait"]);
   assert.equal(await phone.text("#move-progress"), "Move progress");
   await phone.visit();
@@ -139,7 +136,7 @@ test("after one visit the game plays offline, and an update still arrives", asyn
   await phone.visit();
   await until("the site is kept", () => page.evaluate(() => navigator.serviceWorker.controller !== null));
 
-  site.edit("words.js", 'title: "Purrfait"', 'title: "Newer"');
+  site.edit("index.html", '"title":"Purrfait"', '"title":"Newer"');
   site.edit("service-worker.js", /VERSION = ".*"/, 'VERSION = "newer"');
   await phone.visit();
   await until("only the newer version is kept", async () => /^[^,]*newer$/.test(await versions()));

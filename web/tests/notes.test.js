@@ -3,96 +3,107 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 
-import { TABLES } from "../words.js";
-import { IPHONE, ONE_PAW, Phone, launchBrowser } from "./phone.js";
-
-/** @typedef {{ left: number, top: number, right: number, bottom: number }} Box */
+import { IPHONE, Phone, launchBrowser, spoken, until } from "./phone.js";
+import { WORDS } from "./site.js";
 
 const NO_INSETS = { top: 0, right: 0, bottom: 0, left: 0 };
-const SCREENS = [
+/** Large text is tried on these alone, which saves time. */
+const SMALLEST = [
   { width: 375, height: 553, ...NO_INSETS },
   { width: 667, height: 331, ...NO_INSETS },
-  { width: 852, height: 393, top: 0, right: 59, bottom: 21, left: 59 },
-  IPHONE,
 ];
+const SCREENS = [...SMALLEST, { width: 852, height: 393, top: 0, right: 59, bottom: 21, left: 59 }, IPHONE];
 
 const browser = await launchBrowser();
 after(() => browser.close());
 
 /**
- * Where the game has no control. src/app/tests/web_page.rs holds it to that.
- * @param {string} showing
- * @param {Box} safe
- * @returns {Box}
- */
-function roomForNotes(showing, safe) {
-  if (safe.right - safe.left > safe.bottom - safe.top) return { ...safe, left: safe.right - 230 };
-  if (showing === "game") return { ...safe, left: (safe.left + safe.right) / 2 - 110 };
-  return { ...safe, bottom: safe.top + (showing === "settings" ? 64 : 140) };
-}
-
-/**
  * Runs in the page.
  * @param {Element} element
- * @returns {Box & { smallestTarget: number, overflows: boolean }}
+ * @returns {string[]} All that is wrong with where it is.
  */
-function measure(element) {
-  const { left, top, right, bottom } = element.getBoundingClientRect();
+function findFaults(element) {
+  const box = element.getBoundingClientRect();
+  const safe = /** @type {Element} */ (document.getElementById("safe-area")).getBoundingClientRect();
   const parts = [element, ...element.querySelectorAll("*")].filter((part) => part.checkVisibility());
   const targets = parts.filter((part) => part.matches("button, textarea")).map((part) => part.getBoundingClientRect());
-  const smallestTarget = Math.min(...targets.flatMap(({ width, height }) => [width, height]));
-  const overflows = parts.some((part) => part.scrollWidth > part.clientWidth + 1 && part.clientWidth > 0);
-  return { left, top, right, bottom, smallestTarget, overflows };
+  const isCard = element.matches(".card");
+  // A card scrolls when large text makes it too tall.
+  const mayScroll = isCard && parseFloat(getComputedStyle(document.body).fontSize) > 16;
+  const controls = isCard ? [] : [...document.querySelectorAll("#reader > :is(h1, button, input)")];
+  const covered = controls.filter((control) => {
+    const { left, top, right, bottom } = control.getBoundingClientRect();
+    return left < box.right && right > box.left && top < box.bottom && bottom > box.top;
+  });
+  const faults = {
+    "is too wide": box.left < safe.left || box.right > safe.right,
+    "is too tall": box.top < safe.top || (box.bottom > safe.bottom && !mayScroll),
+    "has a small target": targets.some(({ width, height }) => Math.min(width, height) < 44),
+    overflows: parts.some((part) => part.scrollWidth > part.clientWidth + 1 && part.clientWidth > 0),
+    [`covers ${covered.map((control) => control.textContent)}`]: covered.length > 0,
+  };
+  return Object.keys(faults).filter((fault) => Reflect.get(faults, fault));
 }
 
 /**
- * On every screen, it has targets of 44 points and lies in the safe area, clear of the controls of what is `showing`.
+ * On every screen they have targets of 44 points, lie in the safe area and cover no control.
  * @param {Phone} phone
- * @param {string} selector
- * @param {string} [showing]
+ * @param {string[]} selectors
  * @returns {Promise<void>}
  */
-async function assertFits(phone, selector, showing) {
-  await phone.find(selector);
+async function assertFit(phone, ...selectors) {
+  for (const selector of selectors) await phone.find(selector);
   for (const screen of SCREENS) {
     await phone.setScreen(screen);
-    const { width, height, top, right, bottom, left } = screen;
-    const safe = { left, top, right: width - right, bottom: height - bottom };
-    const room = showing ? roomForNotes(showing, safe) : safe;
-    const box = await phone.page.$eval(selector, measure);
-    const where = `${selector} on ${width}x${height}: ${JSON.stringify(box)}`;
-    assert.ok(box.left >= room.left && box.right <= room.right, where);
-    assert.ok(box.top >= room.top && box.bottom <= room.bottom, where);
-    assert.ok(box.smallestTarget >= 44 && !box.overflows, where);
+    for (const scale of SMALLEST.includes(screen) ? [2, 1] : [1]) {
+      await phone.setTextScale(scale);
+      await phone.page.evaluate(layOutAgain);
+      for (const selector of selectors) {
+        const where = `${selector} on ${screen.width}x${screen.height} at ${scale} times`;
+        assert.deepEqual(await phone.page.$eval(selector, findFaults), [], where);
+      }
+    }
   }
 }
 
-for (const language of /** @type {const} */ (["en", "ja"])) {
+/**
+ * Runs in the page. The game learns of a new size after one frame, and of the room that the notes take after another.
+ * @returns {Promise<void>}
+ */
+async function layOutAgain() {
+  await new Promise(requestAnimationFrame);
+  await new Promise(requestAnimationFrame);
+  // With the graphics lost, there is no game to ask.
+  if (document.querySelector("#splash[hidden]")) [1, 2].forEach(() => Reflect.get(window, "wasm_exports").frame());
+}
+
+for (const [language, words] of Object.entries(WORDS)) {
   test(`every note and card fits every screen and has a name, in ${language}`, async (t) => {
-    const words = TABLES[language];
     const phone = await Phone.unbox(browser, t, { language, onHomeScreen: true });
-    /** @type {(name: string, role?: string) => Promise<unknown>} */
-    const findSpoken = (name, role = "button") => phone.find(`::-p-aria([name="${name}"][role="${role}"])`);
     await phone.visit();
-    for (const name of [words.tapForSound, words.suggestPaste, words.dismiss, words.move]) await findSpoken(name);
-    await assertFits(phone, "#sound-invitation", "game");
-    await assertFits(phone, "#suggestion", "game");
+    for (const name of [words.tap_for_sound, words.suggest_paste, words.dismiss, words.move]) {
+      await phone.find(spoken("button", name));
+    }
+    await assertFit(phone, "#sound-invitation", "#suggestion");
 
     await phone.tap("#suggestion-text");
-    await findSpoken(words.move, "dialog");
-    await findSpoken(words.code, "textbox");
+    await phone.find(spoken("dialog", words.move));
+    await phone.find(spoken("textbox", words.code));
     await phone.page.$eval("#outcome", (outcome, longest) => (outcome.textContent = longest), words.newer);
-    await assertFits(phone, "#carry-over .card");
+    await assertFit(phone, "#carry-over .card");
     await phone.page.close();
 
-    const tab = await Phone.unbox(browser, t, { language, progress: ONE_PAW });
+    const tab = await Phone.unbox(browser, t, { language });
     await tab.visit();
+    await tab.flick();
+    await assertFit(tab, "#suggestion");
     await tab.press("Escape");
-    await assertFits(tab, "#move-progress", "settings");
-    await tab.press("Escape", "Enter", "Escape");
-    await assertFits(tab, "#suggestion", "card");
+    await tab.page.waitForSelector("[data-showing=menu]");
+    await tab.press("Escape");
+    await until("the way to move progress shows", () => tab.shows("#move-progress"));
+    await assertFit(tab, "#move-progress");
     await tab.loseGraphics();
-    await assertFits(tab, "#failure");
+    await assertFit(tab, "#failure");
   });
 }
 
@@ -104,15 +115,16 @@ test("the Home Screen is suggested once, on the first served card, and stays in 
 
   await phone.flick();
   await phone.find("#suggestion");
-  assert.equal(await phone.text("#suggestion-text"), TABLES.en.suggestHomeScreen);
+  assert.equal(await phone.text("#suggestion-text"), WORDS.en.suggest_home_screen);
   assert.equal(await phone.page.$eval("#suggestion", (note) => getComputedStyle(note).animationName), "none");
   await phone.tap("#dismiss");
   await phone.page.waitForSelector("#suggestion[hidden]");
 
   await phone.visit();
-  await phone.press("Enter", "Escape");
-  assert.ok(await phone.page.$("[data-showing=card] #suggestion[hidden]"));
-  await phone.press("ArrowDown", "ArrowDown", "ArrowDown", "Enter");
+  await phone.press("Enter");
+  await phone.activate("Pause");
+  await phone.page.waitForSelector("[data-showing=card] #suggestion[hidden]");
+  await phone.activate("Settings");
   assert.ok(await phone.shows("#move-progress"));
   assert.deepEqual(phone.complaints, []);
 });

@@ -29,7 +29,7 @@ import { Site } from "./site.js";
 export const IPHONE = { width: 393, height: 852, top: 59, right: 0, bottom: 34, left: 0 };
 /** For `progress`. The game then opens on its menu. */
 export const ONE_PAW = '[paws]\nwater-1 = ["served"]';
-/** In seconds: long enough for a card or the curtain to come to rest. */
+/** In seconds: long enough for a card or the curtain to come to rest, and for a new control to take taps. */
 const SETTLE = 0.6;
 /** In milliseconds. WebGL is drawn in software here, so nothing is quick. */
 const PATIENCE = 90_000;
@@ -79,6 +79,15 @@ function setUp({ language = "en-GB", progress, onHomeScreen }) {
   // Chromium's tools cannot emulate this one.
   const match = matchMedia;
   window.matchMedia = (query) => match(onHomeScreen && query.includes("standalone") ? "all" : query);
+}
+
+/**
+ * @param {string} role
+ * @param {string} name
+ * @returns {string} A selector that looks only in the browser's accessibility tree.
+ */
+export function spoken(role, name) {
+  return `::-p-aria([name="${name}"][role="${role}"])`;
 }
 
 export class Phone {
@@ -134,6 +143,15 @@ export class Phone {
   async setScreen({ width, height, ...insets }, deviceScaleFactor = 1) {
     await this.page.setViewport({ width, height, deviceScaleFactor, isMobile: true, hasTouch: true });
     await this.devtools.send("Emulation.setSafeAreaInsetsOverride", { insets });
+  }
+
+  /**
+   * Changes the browser's own setting.
+   * @param {number} scale
+   * @returns {Promise<void>}
+   */
+  async setTextScale(scale) {
+    await this.devtools.send("Page.setFontSizes", { fontSizes: { standard: 16 * scale } });
   }
 
   /** @returns {Promise<void>} */
@@ -198,6 +216,38 @@ export class Phone {
   async tap(selector) {
     const { x, y } = await this.find(selector);
     await this.tapAt(x, y);
+  }
+
+  /**
+   * Touches one of the game's own controls, where a screen reader would find it.
+   * @param {string} name
+   * @param {string} role
+   * @returns {Promise<void>}
+   */
+  async tapControl(name, role = "button") {
+    await this.find(spoken(role, name));
+    await this.frames(SETTLE);
+    await this.tap(spoken(role, name));
+  }
+
+  /**
+   * Works a control as a screen reader does, with a click and no touch.
+   * @param {string} name
+   * @param {string} role
+   * @returns {Promise<void>}
+   */
+  async activate(name, role = "button") {
+    const control = await this.page.waitForSelector(spoken(role, name));
+    await control?.evaluate((element) => /** @type {HTMLElement} */ (element).click());
+    await this.frames();
+  }
+
+  /**
+   * @param {string} name
+   * @returns {Promise<unknown>}
+   */
+  untilHeading(name) {
+    return this.page.waitForSelector(spoken("heading", name));
   }
 
   /**

@@ -34,11 +34,11 @@ async function forgetfulPhone(test, setup = {}) {
 
 for (const name of ["gl.js", "words.js", "purrfait.wasm"]) {
   test(`without ${name} the page says so in the browser's language, and a tap reloads it`, async (t) => {
-    const phone = await forgetfulPhone(t, { language: "ja" });
+    const phone = await forgetfulPhone(t, { language: "ja-JP" });
     phone.site.files.delete(name);
     await phone.page.goto(phone.site.url);
     await phone.find("#failure");
-    assert.equal(await phone.text("#reload"), "読みこみなおす");
+    assert.equal(await phone.text("#reload"), "読み込み直す");
 
     phone.site.files = new Site().files;
     await reload(phone);

@@ -52,3 +52,6 @@ export class Site {
     this.#server.closeAllConnections();
   }
 }
+
+/** The page's words by tag, as they were built into it. @type {Record<string, Record<string, string>>} */
+export const WORDS = JSON.parse(/id="words".*?>(.*?)</s.exec(String(new Site().files.get("index.html")))?.[1] ?? "");

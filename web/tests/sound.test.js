@@ -127,10 +127,10 @@ test("a flick from the invitation throws and leaves it there, and a tap on it st
 
 test("a player who wants silence gets no context, and music starts on the tap that turns it on", async (t) => {
   const phone = await strictPhone(t, { progress: `[settings]\nmusic = false\neffects = false\n${ONE_PAW}` });
-  await phone.press("Enter", "Escape", "ArrowDown", "ArrowDown", "ArrowDown", "Enter");
+  await phone.tapControl("Settings");
   assert.equal((await phone.page.evaluate(listen)).node, undefined);
 
-  await phone.tapAt(300, 247);
+  await phone.tapControl("Music", "switch");
   assert.match(await phone.saved(), /music = true/);
   await untilHeard(phone);
 });

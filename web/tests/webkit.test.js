@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { until } from "./phone.js";
-import { Site } from "./site.js";
+import { Site, WORDS } from "./site.js";
 import { hasWebKit, launchWebKit } from "./webkit.js";
 
 const skip = !hasWebKit && !process.env.CI && "it needs Xvfb and webkit2gtk-driver";
@@ -39,13 +39,28 @@ function countColours() {
 
 /**
  * Runs in the page.
+ * @param {Record<string, string>} words
  * @returns {number} By how many points the words stick out of the card that offers to reload.
  */
-function measureJapaneseOverflow() {
+function measureOverflow(words) {
   const [splash, card] = /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("#splash, #failure"));
   document.documentElement.lang = "ja";
+  for (const holder of card.children) holder.textContent = words[holder.getAttribute("data-text") ?? ""];
   splash.hidden = card.hidden = false;
   return card.scrollWidth - card.clientWidth;
+}
+
+/**
+ * Runs in the page, for a second of the game's time, which goes by at most a tenth in a frame.
+ * @param {() => void} done
+ * @returns {Promise<void>}
+ */
+async function waitForCard(done) {
+  for (let frame = 0; frame < 10; frame++) {
+    await new Promise((wake) => setTimeout(wake, 100));
+    Reflect.get(window, "wasm_exports").frame();
+  }
+  done();
 }
 
 test("WebKit loads the game, draws it, throws a cat and keeps the paw, with no alert", { skip, timeout }, async (t) => {
@@ -73,6 +88,16 @@ test("WebKit loads the game, draws it, throws a cat and keeps the paw, with no a
   await webKit.get(site.url);
   await untilShowing("menu");
 
+  // A real click lands on the screen reader's button, and must act once.
+  const named = (/** @type {string} */ name) => ({ xpath: `//*[@id="reader"]/button[.="${name}"]` });
+  await webKit.executeScript("arguments[0].click()", await webKit.findElement(named("Settings")));
+  await untilShowing("settings");
+  await webKit.executeAsyncScript(waitForCard);
+  const music = await webKit.findElement(named("Music"));
+  await webKit.actions().move({ origin: music, duration: 0 }).click().perform();
+  await webKit.executeAsyncScript(waitForCard);
+  assert.equal(await music.getAttribute("aria-checked"), "false");
+
   // WebKit breaks Japanese in fewer places than Chromium does.
-  assert.equal(await webKit.executeScript(measureJapaneseOverflow), 0);
+  assert.equal(await webKit.executeScript(measureOverflow, WORDS.ja), 0);
 });

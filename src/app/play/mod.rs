@@ -16,7 +16,7 @@ use super::screen::Signal;
 use crate::canvas::easing::overshoot;
 use crate::canvas::{Canvas, Colour};
 use crate::game::{CatState, Event, Launch, Round, Stage, Surface, Throw, ticks};
-use crate::sound::{Cue, Haptic, Listener};
+use crate::sound::{Cue, Haptic, Listener, Stereo};
 use crate::ui::Element;
 use crate::view::Camera;
 use crate::view::cafe::{self, Look, Table};
@@ -186,7 +186,8 @@ impl Play {
         self.round.step(&mut self.events);
         let events = &self.events[first..];
         self.table.observe(&self.round, events);
-        self.listener.listen(events, self.round.cats(), &mut context.out.cues, &mut context.out.haptics);
+        let stereo = Stereo { field: self.round.stage().field, mirrored: context.settings().left_handed };
+        self.listener.listen(events, self.round.cats(), stereo, &mut context.out.cues, &mut context.out.haptics);
         events.iter().for_each(|&event| self.announce(event, context));
         if events.iter().any(|event| matches!(event, Event::Landed { .. })) {
             self.landed_at = self.time;
@@ -270,7 +271,7 @@ impl Play {
 }
 
 fn signal_refusal(context: &mut Context) {
-    context.out.cues.push(Cue::Thud { strength: 0.3 });
+    context.out.cues.push(Cue::Thud { strength: 0.3 }.centred());
     context.out.haptics.push(Haptic::Tap(0.4));
     context.say(&context.words().spoken.refused);
 }

@@ -227,7 +227,7 @@ impl Screen for Menu {
             Signal::Swiped(way) => -way,
             _ => return None,
         };
-        context.out.cues.push(Cue::Tap);
+        context.out.cues.push(Cue::Tap.centred());
         self.turn_page(by, context);
         None
     }

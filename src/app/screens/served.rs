@@ -149,7 +149,7 @@ impl Screen for Served {
         self.age = (before + seconds as f32).min(MOVES_FOR);
         for (place, (earned, moment)) in (0..).zip(self.paws.each().into_iter().zip(STAMPS)) {
             if earned && (before..self.age).contains(&moment) {
-                context.out.cues.push(Cue::PawStamp(place));
+                context.out.cues.push(Cue::PawStamp(place).centred());
                 context.out.haptics.push(Haptic::Tap(0.6));
             }
         }

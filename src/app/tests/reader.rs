@@ -97,6 +97,19 @@ fn the_ghost_paw_s_throw_is_spoken_in_the_sliders_own_words_for_either_hand() {
 }
 
 #[test]
+fn a_throw_is_heard_on_the_side_where_the_cat_waits_for_either_hand() {
+    for left_handed in [false, true] {
+        let memory = memory_with(|progress| progress.settings.left_handed = left_handed);
+        let mut player = Player::with(Start::Usual, memory, "en", DEFAULT_SCREEN);
+        player.wait(1.0);
+        player.work("Throw", ReaderAction::Activate);
+        player.frame(0.1);
+        let side = player.pad().cat.x - player.viewport.size.x / 2.0;
+        assert!(player.app.sent.cues[0].pan * side.signum() > 0.1, "{:?}", player.app.sent.cues);
+    }
+}
+
+#[test]
 fn on_a_moving_stage_throw_waits_for_the_chosen_moment() {
     let mut player = Player::new(built_in(20));
     player.wait(2.0);

@@ -64,20 +64,16 @@ fn each_screen_is_named_and_a_card_keeps_clear_of_what_the_page_has_covered() {
         assert_eq!(player.app.status().showing, Kind::Game);
         player.app.covered.top = 70.0;
         player.wait(0.6);
-        for (id, kind) in
-            [("Pause", Kind::Card), ("Settings", Kind::Settings), ("Done", Kind::Card), ("Menu", Kind::Menu)]
-        {
+        for (id, kind, cards) in [
+            ("Pause", Kind::Card, 1),
+            ("Settings", Kind::Settings, 2),
+            ("Done", Kind::Card, 1),
+            ("Menu", Kind::Menu, 0),
+        ] {
             player.tap(id);
-            assert_eq!(player.app.status().showing, kind);
+            assert_eq!((player.app.status().showing, player.app.status().cards), (kind, cards));
             let mut in_sight = player.controls().into_iter().filter_map(|(_, rect)| rect);
             assert!(in_sight.all(|rect| rect.min.y > viewport.insets.top + 69.9), "after {id} at {}", viewport.size);
         }
     }
-}
-
-#[test]
-fn the_font_has_every_character_of_the_page() {
-    let page = concat!(include_str!("../../../web/words.js"), include_str!("../../../web/index.html"));
-    let missing: String = page.chars().filter(|&c| !c.is_ascii() && !crate::canvas::can_draw(c)).collect();
-    assert_eq!(missing, "", "run scripts/subset-font");
 }

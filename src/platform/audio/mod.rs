@@ -2,8 +2,6 @@
 
 #[cfg(target_os = "ios")]
 pub(super) mod ios_session;
-#[cfg(any(test, feature = "alsa", not(target_os = "linux")))]
-mod mixer;
 #[cfg_attr(target_arch = "wasm32", path = "web.rs")]
 #[cfg_attr(all(target_os = "linux", not(feature = "alsa")), path = "silence.rs")]
 mod output;
@@ -12,15 +10,8 @@ mod retry;
 #[cfg(any(test, target_arch = "wasm32"))]
 mod wire;
 
-use crate::sound::{Cue, Switches};
+use crate::sound::{PlacedCue, Request, Switches};
 use output::Output;
-
-/// What the game's thread asks of the mixer's.
-#[derive(Clone, Copy, Debug, PartialEq)]
-enum Request {
-    Play(Cue),
-    Music(bool),
-}
 
 /// No call waits for the device or makes a sample, and none can fail: with no device the game is just silent.
 pub(crate) struct Audio {
@@ -35,7 +26,7 @@ impl Audio {
         Self { output: Output::new(), switches: Switches { music: false, effects: false }, suspended: false }
     }
 
-    pub(crate) fn play(&mut self, cues: &[Cue]) {
+    pub(crate) fn play(&mut self, cues: &[PlacedCue]) {
         if self.switches.effects && !self.suspended {
             cues.iter().for_each(|&cue| self.output.send(Request::Play(cue)));
         }

@@ -8,9 +8,9 @@ use std::time::Instant;
 use kira::backend::cpal::cpal;
 use kira::backend::cpal::cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 
-use super::Request;
-use super::mixer::Mixer;
 use super::retry::Retry;
+use crate::sound::Request;
+use crate::sound::mixer::Mixer;
 
 /// Frames in one buffer: about 10 ms, so that a clink is heard when it is seen.
 const BUFFER: u32 = 512;

@@ -1,6 +1,6 @@
 //! The output of a Linux build without the `alsa` feature.
 
-use super::Request;
+use crate::sound::Request;
 
 pub(super) struct Output;
 

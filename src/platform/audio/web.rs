@@ -1,12 +1,13 @@
 //! The browser's speaker. `web/audio.js` carries requests from the game to a mixer on the audio thread, which
 //! runs in a second instance of this same WebAssembly module.
 
-use super::mixer::{Mixer, Samples};
-use super::{Request, wire};
+use super::wire;
+use crate::sound::Request;
+use crate::sound::mixer::{Mixer, Samples};
 
 #[link(wasm_import_module = "env")]
 unsafe extern "C" {
-    safe fn purrfait_audio_send(kind: u8, amount: f32, detail: u8);
+    safe fn purrfait_audio_send(kind: u8, amount: f32, detail: u8, pan: f32);
     safe fn purrfait_audio_set_awake(awake: bool);
 }
 
@@ -18,8 +19,8 @@ impl Output {
     }
 
     pub(super) fn send(&self, request: Request) {
-        let (kind, amount, detail) = wire::encode(request);
-        purrfait_audio_send(kind, amount, detail);
+        let (kind, amount, detail, pan) = wire::encode(request);
+        purrfait_audio_send(kind, amount, detail, pan);
     }
 
     pub(super) fn set_awake(&self, awake: bool) {
@@ -41,8 +42,8 @@ extern "C" fn purrfait_audio_open(sample_rate: u32) -> Box<Synthesiser> {
 }
 
 #[unsafe(no_mangle)]
-extern "C" fn purrfait_audio_receive(synthesiser: &mut Synthesiser, kind: u8, amount: f32, detail: u8) {
-    if let Some(request) = wire::decode((kind, amount, detail)) {
+extern "C" fn purrfait_audio_receive(synthesiser: &mut Synthesiser, kind: u8, amount: f32, detail: u8, pan: f32) {
+    if let Some(request) = wire::decode((kind, amount, detail, pan)) {
         synthesiser.mixer.take(request);
     }
 }

@@ -1,16 +1,31 @@
-//! A request as three numbers, which is how it crosses from the page to the browser's audio thread.
+//! A request as four numbers, which is how it crosses from the page to the browser's audio thread.
 
-use super::Request;
-use crate::sound::{Cue, Mew};
+use crate::sound::{Cue, Mew, PlacedCue, Request};
 
-/// The kind of request, an amount, and a detail.
-pub(super) type Numbers = (u8, f32, u8);
+/// The kind of request, an amount, a detail, and the pan.
+pub(super) type Numbers = (u8, f32, u8, f32);
+
+/// web/audio.js knows this kind too.
+const MUSIC: u8 = 0;
 
 pub(super) fn encode(request: Request) -> Numbers {
-    let cue = match request {
-        Request::Music(on) => return (0, 0.0, on.into()),
-        Request::Play(cue) => cue,
-    };
+    match request {
+        Request::Music(on) => (MUSIC, 0.0, on.into(), 0.0),
+        Request::Play(PlacedCue { cue, pan }) => {
+            let (kind, amount, detail) = encode_cue(cue);
+            (kind, amount, detail, pan)
+        }
+    }
+}
+
+pub(super) fn decode((kind, amount, detail, pan): Numbers) -> Option<Request> {
+    match kind {
+        MUSIC => Some(Request::Music(detail != 0)),
+        _ => decode_cue(kind, amount, detail).map(|cue| Request::Play(cue.panned(pan))),
+    }
+}
+
+fn encode_cue(cue: Cue) -> (u8, f32, u8) {
     match cue {
         Cue::Throw { power } => (1, power, 0),
         Cue::Clink { strength, rim } => (2, strength, rim.into()),
@@ -31,12 +46,12 @@ pub(super) fn encode(request: Request) -> Numbers {
         Cue::Zap => (17, 0.0, 0),
         Cue::Pop => (18, 0.0, 0),
         Cue::Crash => (19, 0.0, 0),
+        Cue::Whoosh { height } => (20, height, 0),
     }
 }
 
-pub(super) fn decode((kind, amount, detail): Numbers) -> Option<Request> {
-    Some(Request::Play(match kind {
-        0 => return Some(Request::Music(detail != 0)),
+fn decode_cue(kind: u8, amount: f32, detail: u8) -> Option<Cue> {
+    Some(match kind {
         1 => Cue::Throw { power: amount },
         2 => Cue::Clink { strength: amount, rim: detail != 0 },
         3 => Cue::Thud { strength: amount },
@@ -56,14 +71,9 @@ pub(super) fn decode((kind, amount, detail): Numbers) -> Option<Request> {
         17 => Cue::Zap,
         18 => Cue::Pop,
         19 => Cue::Crash,
+        20 => Cue::Whoosh { height: amount },
         _ => return None,
-    }))
-}
-
-/// One request of each kind.
-#[cfg(test)]
-pub(super) fn every_request(amount: f32, detail: u8) -> impl Iterator<Item = Request> {
-    (0..).map_while(move |kind| decode((kind, amount, detail)))
+    })
 }
 
 #[cfg(test)]
@@ -72,7 +82,8 @@ mod tests {
 
     #[test]
     fn every_request_crosses_unchanged() {
-        for request in every_request(0.25, 0).chain(every_request(1.0, 7)) {
+        let cues = Cue::every(0.25, 7).map(|cue| Request::Play(cue.panned(-0.5)));
+        for request in cues.chain([false, true].map(Request::Music)) {
             assert_eq!(decode(encode(request)), Some(request));
         }
     }

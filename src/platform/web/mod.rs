@@ -1,6 +1,7 @@
 //! The game in a web page. The scripts in web/ are the other half.
 
 mod notes;
+mod reader;
 #[cfg(debug_assertions)]
 mod replay;
 mod storage;
@@ -13,11 +14,12 @@ use glam::vec2;
 use super::events::{self, Event, Events};
 use super::keys::Keyboard;
 use super::window::{self, Platform, Session};
-use crate::app::{Input, Start, Store, System};
+use crate::app::{Description, Input, Start, Store, System};
 use crate::canvas::{Insets, Viewport};
 use crate::game::Throw;
 use crate::sound::Haptic;
-use crate::ui::{Phase, Touch};
+use crate::ui::{Key, Phase, ReaderAction, Touch};
+use reader::Reader;
 
 /// In bytes. Only the start of a language tag matters, and real ones are far shorter.
 const LONGEST_LANGUAGE: usize = 64;
@@ -27,11 +29,13 @@ unsafe extern "C" {
     safe fn purrfait_now() -> f64;
     /// Width and height, then the insets clockwise from the top.
     safe fn purrfait_viewport(numbers: &mut [f64; 6]);
-    /// Kind, finger, x, y and time. False when none is waiting.
+    /// Its kind, then what web/input-queue.js lists for that kind. False when none is waiting.
     safe fn purrfait_next_input(numbers: &mut [f64; 5]) -> bool;
     /// Returns the length of the tag, which is written only if it fits.
     fn purrfait_language(address: *mut u8, capacity: usize) -> usize;
     safe fn purrfait_reduced_motion() -> bool;
+    safe fn purrfait_text_scale() -> f32;
+    safe fn purrfait_has_keys() -> bool;
     safe fn purrfait_vibrate(milliseconds: f32);
     fn purrfait_echo(address: *const u8, length: usize);
     safe fn purrfait_draw_after(seconds: f64);
@@ -42,19 +46,26 @@ pub(crate) fn run() {
     let mut conf = window::conf();
     // Frames come only when asked for, so a still screen costs little.
     conf.platform.blocking_event_loop = true;
-    window::open(conf, Start::Usual, || Page { events: Events::subscribe(), keyboard: Keyboard::default() });
+    window::open(conf, Start::Usual, || Page {
+        events: Events::subscribe(),
+        keyboard: Keyboard::default(),
+        reader: Reader::default(),
+    });
 }
 
 struct Page {
     events: Events,
     keyboard: Keyboard,
+    reader: Reader,
 }
 
 impl Page {
-    /// The kinds are numbered in web/input.js.
-    fn decode(&mut self, [kind, finger, x, y, time]: [f64; 5]) -> Input {
+    /// The kinds are numbered in web/input-queue.js.
+    fn decode(&mut self, [kind, details @ ..]: [f64; 5]) -> Option<Input> {
+        let [finger, x, y, time] = details;
         let position = vec2(x as f32, y as f32);
-        let touch = |phase| Input::Touch(Touch { finger: finger.to_bits(), phase, position, time, frame: 0.0 });
+        let touch = |phase| Some(Input::Touch(Touch { finger: finger.to_bits(), phase, position, time, frame: 0.0 }));
+        let [node, steps, ..] = details;
         match kind as u8 {
             0 => touch(Phase::Down),
             1 => touch(Phase::Move),
@@ -62,10 +73,15 @@ impl Page {
             3 => touch(Phase::Cancel),
             4 => {
                 self.keyboard.forget();
-                Input::Suspend
+                Some(Input::Suspend)
             }
-            5 => Input::Resume,
-            _ => Input::System(self.system()),
+            5 => Some(Input::Resume),
+            6 => Some(Input::System(self.system())),
+            7 => Some(Input::Key { key: Key::Back, down: true }),
+            8 => self.reader.input(node as usize, ReaderAction::Focus),
+            9 => self.reader.input(node as usize, ReaderAction::Activate),
+            10 => self.reader.input(node as usize, ReaderAction::Adjust(steps as i32)),
+            _ => None,
         }
     }
 }
@@ -76,7 +92,12 @@ impl Platform for Page {
         // SAFETY: the page writes no more than the capacity that it is given.
         let length = unsafe { purrfait_language(tag.as_mut_ptr(), tag.len()) };
         let language = String::from_utf8_lossy(tag.get(..length).unwrap_or_default()).into_owned();
-        System { language, reduced_motion: purrfait_reduced_motion(), ..System::default() }
+        System {
+            language,
+            reduced_motion: purrfait_reduced_motion(),
+            text_scale: purrfait_text_scale(),
+            has_keys: purrfait_has_keys(),
+        }
     }
 
     fn store(&self) -> Box<dyn Store> {
@@ -111,8 +132,16 @@ impl Platform for Page {
         }
         let mut numbers = [0.0; 5];
         while purrfait_next_input(&mut numbers) {
-            inputs.push(self.decode(numbers));
+            inputs.extend(self.decode(numbers));
         }
+    }
+
+    fn describe(&mut self, description: &Description) {
+        self.reader.describe(description);
+    }
+
+    fn say(&mut self, sentences: &str) {
+        reader::say(sentences);
     }
 
     fn haptic(&mut self, haptic: Haptic) {
@@ -131,6 +160,7 @@ impl Platform for Page {
 
     fn end_frame(&mut self, rest: f64) {
         notes::report_status();
+        notes::make_room();
         purrfait_draw_after(rest);
     }
 }

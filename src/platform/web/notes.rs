@@ -5,12 +5,17 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use crate::app::App;
+use crate::app::web_page::Status;
+use crate::canvas::FONT;
 use crate::formats::progress_code::{BadCode, LONGEST};
 use crate::platform::window::Session;
 
 #[link(wasm_import_module = "env")]
 unsafe extern "C" {
-    safe fn purrfait_status(showing: u8, is_japanese: bool, has_progress: bool);
+    fn purrfait_status(showing: u8, cards: usize, has_progress: bool, language: *const u8, length: usize);
+    /// In points: how far down the safe area the notes reach.
+    safe fn purrfait_covered_height() -> f32;
+    fn purrfait_font(address: *const u8, length: usize);
     fn purrfait_code_written(address: *const u8, length: usize);
     /// Returns the length of the text, which is written only if it fits.
     fn purrfait_pasted(address: *mut u8, capacity: usize) -> usize;
@@ -22,6 +27,8 @@ thread_local! {
 
 pub(super) fn attach(session: &Rc<RefCell<Session>>) {
     SESSION.set(Some(Rc::clone(session)));
+    // SAFETY: the page only reads the font.
+    unsafe { purrfait_font(FONT.as_ptr(), FONT.len()) };
 }
 
 fn with_app<T>(action: impl FnOnce(&mut App) -> T) -> T {
@@ -29,8 +36,14 @@ fn with_app<T>(action: impl FnOnce(&mut App) -> T) -> T {
 }
 
 pub(super) fn report_status() {
-    let status = with_app(|app| app.status());
-    purrfait_status(status.showing as u8, status.is_japanese, status.has_progress);
+    let Status { showing, cards, language, has_progress } = with_app(|app| app.status());
+    // SAFETY: the page only reads the tag, and before it returns.
+    unsafe { purrfait_status(showing as u8, cards, has_progress, language.as_ptr(), language.len()) };
+}
+
+pub(super) fn make_room() {
+    let height = purrfait_covered_height();
+    with_app(|app| app.covered.top = height);
 }
 
 #[unsafe(no_mangle)]

@@ -1,9 +1,11 @@
 //! What the listener lets through.
 
-use glam::DVec2;
+use glam::{DVec2, dvec2};
 
 use super::*;
-use crate::game::{CatState, Touched};
+use crate::game::{Field, Touched};
+
+const STEREO: Stereo = Stereo { field: Field::USUAL, mirrored: false };
 
 fn cat(id: usize) -> Cat {
     Cat {
@@ -35,9 +37,9 @@ fn hit(what: Surface, speed: f64) -> Event {
 fn hear(events: &[Event], ticks: u32) -> (Vec<Cue>, Vec<Haptic>) {
     let (mut listener, mut cues, mut haptics) = (Listener::default(), Vec::new(), Vec::new());
     for _ in 0..ticks {
-        listener.listen(events, &[cat(0), cat(1)], &mut cues, &mut haptics);
+        listener.listen(events, &[cat(0), cat(1)], STEREO, &mut cues, &mut haptics);
     }
-    (cues, haptics)
+    (cues.iter().map(|placed| placed.cue).collect(), haptics)
 }
 
 #[test]
@@ -61,10 +63,10 @@ fn a_hit_on_every_tick_is_thinned_to_about_three_a_second() {
 fn cats_that_land_together_mew_once_and_play_their_notes_in_turn() {
     let (mut listener, mut cues, mut haptics) = (Listener::default(), Vec::new(), Vec::new());
     let landings = [Event::Landed { cat: 0, count: 1 }, Event::Landed { cat: 1, count: 2 }];
-    listener.listen(&landings, &[cat(0), cat(1)], &mut cues, &mut haptics);
-    assert_eq!(cues, [Cue::Mew { kind: Mew::Happy, voice: 1 }, Cue::Note(0)]);
-    (0..NOTE_GAP).for_each(|_| listener.listen(&[], &[], &mut cues, &mut haptics));
-    assert_eq!(cues[2..], [Cue::Note(1)]);
+    listener.listen(&landings, &[cat(0), cat(1)], STEREO, &mut cues, &mut haptics);
+    assert_eq!(cues, [Cue::Mew { kind: Mew::Happy, voice: 1 }, Cue::Note(0)].map(Cue::centred));
+    (0..NOTE_GAP).for_each(|_| listener.listen(&[], &[], STEREO, &mut cues, &mut haptics));
+    assert_eq!(cues[2..], [Cue::Note(1).centred()]);
     assert_eq!(haptics, [Haptic::Landing; 2]);
 }
 
@@ -72,4 +74,37 @@ fn cats_that_land_together_mew_once_and_play_their_notes_in_turn() {
 fn a_bubble_that_bursts_of_old_age_is_silent() {
     let burst = |cat| hear(&[Event::BubblePopped { cat, centre: DVec2::ZERO, radius: 0.2 }], 1).0;
     assert_eq!((burst(None), burst(Some(0))), (vec![], vec![Cue::BubblePop]));
+}
+
+#[test]
+fn all_that_a_cat_does_is_heard_on_its_side_of_the_screen() {
+    let (point, speed) = (dvec2(-1.5, 2.0), 7.0);
+    let cats = [Cat { position: point, ..cat(0) }];
+    let events = [
+        Event::Thrown { cat: 0 },
+        hit(Surface::Rim, speed),
+        Event::Splash { cat: 0, point, speed },
+        Event::Landed { cat: 0, count: 1 },
+        Event::Crushed { cat: 0 },
+        Event::Missed { cat: 0, position: point, velocity: DVec2::Y },
+        Event::Cherry { cat: 0, point },
+        Event::Wrapped { cat: 0, flap: 0, from: -point, to: point },
+    ];
+    for event in events {
+        for (mirrored, side) in [(false, -1.0), (true, 1.0)] {
+            let mut cues = Vec::new();
+            Listener::default().listen(&[event], &cats, Stereo { mirrored, ..STEREO }, &mut cues, &mut Vec::new());
+            assert!(!cues.is_empty() && cues.iter().all(|placed| placed.pan * side > 0.4), "{event:?}: {cues:?}");
+        }
+    }
+}
+
+#[test]
+fn only_the_newest_cat_in_the_air_whooshes_and_only_five_times_a_second() {
+    let flying = |id, x| Cat { position: dvec2(x, 3.0), velocity: dvec2(0.0, 5.0), ..cat(id) };
+    let cats = [flying(0, -1.0), flying(1, 1.0), Cat { in_glass: true, ..flying(2, -1.0) }];
+    let (mut listener, mut cues) = (Listener::default(), Vec::new());
+    (0..ticks(2.0)).for_each(|_| listener.listen(&[], &cats, STEREO, &mut cues, &mut Vec::new()));
+    assert_eq!(cues.len(), 10);
+    assert!(cues.iter().all(|placed| matches!(placed.cue, Cue::Whoosh { .. }) && placed.pan > 0.0));
 }

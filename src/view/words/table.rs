@@ -33,6 +33,9 @@ pub(crate) struct Words {
     pub spoken: Spoken,
     pub aim: Aim,
     pub stage: StageParts,
+    /// `make web` copies these into the page, which needs some of them when the game does not load.
+    #[serde(rename = "page")]
+    pub(super) _page: serde::de::IgnoredAny,
     /// By their English names, for built-in stages whose own files lack this language.
     #[serde(default)]
     pub(super) stage_names: BTreeMap<String, String>,

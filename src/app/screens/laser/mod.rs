@@ -14,6 +14,7 @@ use crate::canvas::easing::smooth;
 use crate::canvas::{Canvas, Rect};
 use crate::game::Field;
 use crate::game::laser::{Arena, Event, Flight, LIVES};
+use crate::sound::laser_pan;
 use crate::ui::{Element, Phase, layers, play_area};
 use crate::view::laser::{Shot, Sky, cues, locate};
 use over::Over;
@@ -194,7 +195,7 @@ impl Screen for Laser {
         for &event in &events {
             self.sky.observe(event, arena, context.reduced_motion());
             let (cues, haptic) = cues(event);
-            context.out.cues.extend(cues);
+            context.out.cues.extend(cues.iter().map(|cue| cue.panned(laser_pan(event, &self.flight))));
             context.out.haptics.extend(haptic);
             match event {
                 Event::Crashed { .. } => context.say(self.lives(context)),

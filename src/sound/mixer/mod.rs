@@ -19,7 +19,7 @@ use kira::{AudioManager, AudioManagerSettings, Capacities, Mix, Tween};
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 
-use super::Request;
+use super::request::Request;
 use guards::{Floor, Limiter};
 use score::Score;
 
@@ -30,7 +30,7 @@ const DETUNE: f32 = 0.02;
 const MUSIC_FADE: Duration = Duration::from_millis(300);
 
 /// The half that takes requests.
-pub(super) struct Mixer {
+pub(crate) struct Mixer {
     manager: AudioManager<Pulled>,
     /// Kept while paused, so that the tune can fade out.
     music: Option<TrackHandle>,
@@ -39,10 +39,10 @@ pub(super) struct Mixer {
 }
 
 /// The half that gives samples, which may live on the device's thread.
-pub(super) struct Samples(Renderer);
+pub(crate) struct Samples(Renderer);
 
 impl Mixer {
-    pub(super) fn new(sample_rate: u32) -> (Self, Samples) {
+    pub(crate) fn new(sample_rate: u32) -> (Self, Samples) {
         let small_room = ReverbBuilder::new().feedback(0.72).damping(0.5).mix(Mix(0.05));
         let main_track_builder = MainTrackBuilder::new()
             .sound_capacity(MOST_EFFECTS)
@@ -59,12 +59,12 @@ impl Mixer {
         (Self { manager, music: None, plays_music: false, random: Pcg32::seed_from_u64(0) }, Samples(renderer))
     }
 
-    pub(super) fn take(&mut self, request: Request) {
+    pub(crate) fn take(&mut self, request: Request) {
         match request {
-            Request::Play(cue) => {
+            Request::Play(placed) => {
                 let detune = 1.0 + self.random.random_range(-DETUNE..DETUNE);
                 // Among so many sounds, nobody misses one that does not fit.
-                self.manager.play(Score::once(recipes::layers(cue, detune), self.random.random())).ok();
+                self.manager.play(Score::once(recipes::placed_layers(placed, detune), self.random.random())).ok();
             }
             Request::Music(on) if on != self.plays_music => self.switch_music(on),
             Request::Music(_) => {}
@@ -87,7 +87,7 @@ impl Mixer {
 
 impl Samples {
     /// Fills `out` with the next frames, their channels interleaved.
-    pub(super) fn fill(&mut self, out: &mut [f32], channels: u16) {
+    pub(crate) fn fill(&mut self, out: &mut [f32], channels: u16) {
         self.0.on_start_processing();
         self.0.process(out, channels);
     }

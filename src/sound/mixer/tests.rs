@@ -10,8 +10,7 @@ use super::guards::CEILING;
 use super::*;
 use crate::game::{Event, Glass, Launch, Round, Stage, ticks};
 use crate::physics::STEP;
-use crate::platform::audio::wire::every_request;
-use crate::sound::{Cue, Listener};
+use crate::sound::{Cue, Listener, Stereo};
 
 const RATE: u32 = 48_000;
 
@@ -71,27 +70,69 @@ fn peak(samples: &[f32]) -> f32 {
     20.0 * samples.iter().fold(0.0_f32, |peak, sample| peak.max(sample.abs())).log10()
 }
 
-fn every_cue(amount: f32, detail: u8) -> impl Iterator<Item = Request> {
-    every_request(amount, detail).filter(|request| matches!(request, Request::Play(_)))
+/// By how many decibels the right channel is the louder.
+fn lean(samples: &[f32]) -> f32 {
+    let energy = |channel| samples.iter().skip(channel).step_by(2).map(|sample| sample * sample).sum::<f32>();
+    10.0 * (energy(1) / energy(0)).log10()
+}
+
+fn play(cue: Cue) -> Request {
+    Request::Play(cue.centred())
+}
+
+/// A glass on the right that takes nine cats, and a launcher on the left.
+fn deep_glass() -> Round {
+    let glass = Glass::new([dvec2(0.0, 3.2), dvec2(0.2, 1.2), dvec2(1.5, 1.2), dvec2(1.7, 3.2)]);
+    Round::new(Arc::new(Stage { order: 9, launcher: dvec2(-1.3, 0.5), ..Stage::new(glass) }))
 }
 
 #[test]
 fn every_cue_is_audible_leaves_headroom_and_ends() {
     let mut all = Recording::new(RATE);
-    for request in every_cue(1.0, 1) {
-        all.mixer.take(request);
+    for cue in Cue::every(1.0, 1) {
+        all.mixer.take(play(cue));
         let loudest = peak(all.run(3.0));
-        assert!((-26.0..-6.0).contains(&loudest), "{request:?} peaks at {loudest} dB");
-        assert!(peak(all.run(0.5)) < -70.0, "{request:?} goes on");
+        // A whoosh is heard on every throw, so it stays under all the others.
+        let fitting = if matches!(cue, Cue::Whoosh { .. }) { -40.0..-28.0 } else { -26.0..-6.0 };
+        assert!(fitting.contains(&loudest), "{cue:?} peaks at {loudest} dB");
+        assert!(peak(all.run(0.5)) < -70.0, "{cue:?} goes on");
         assert_eq!(all.mixer.manager.main_track().num_sounds(), 0);
     }
     all.keep("cues");
 }
 
 #[test]
+fn every_cue_is_louder_on_the_side_where_it_is_placed() {
+    for cue in Cue::every(1.0, 1) {
+        let [left, middle, right] =
+            [-0.8, 0.0, 0.8].map(|pan| lean(&Recording::of(Request::Play(cue.panned(pan)), 0.4).samples));
+        assert!(left < -6.0 && middle.abs() < 1.5 && right > 6.0, "{cue:?} leans {left}, {middle} and {right} dB");
+    }
+}
+
+#[test]
+fn a_cat_in_flight_is_heard_all_the_way_from_one_ear_to_the_other() {
+    for (mirrored, way) in [(false, 1.0), (true, -1.0)] {
+        let (mut round, mut listener, mut recording) = (deep_glass(), Listener::default(), Recording::new(RATE));
+        let stereo = Stereo { field: round.stage().field, mirrored };
+        round.launch(Launch::nearest(dvec2(1.85, 8.6), round.stage()));
+        while !round.cats()[0].in_glass {
+            let (mut events, mut cues) = (Vec::new(), Vec::new());
+            round.step(&mut events);
+            listener.listen(&events, round.cats(), stereo, &mut cues, &mut Vec::new());
+            cues.into_iter().for_each(|cue| recording.mixer.take(Request::Play(cue)));
+            recording.run(STEP as f32);
+        }
+        let quarters = recording.samples.chunks_exact(recording.samples.len() / 8 * 2);
+        assert!(quarters.clone().all(|quarter| peak(quarter) > -42.0));
+        let leans: Vec<f32> = quarters.map(|quarter| way * lean(quarter)).collect();
+        assert!(leans.is_sorted() && leans[0] < -3.0 && leans[3] > 1.0, "{leans:?}");
+    }
+}
+
+#[test]
 fn a_harder_clink_is_louder_and_higher() {
-    let [soft, hard] =
-        [0.1, 0.9].map(|strength| Recording::of(Request::Play(Cue::Clink { strength, rim: false }), 0.2));
+    let [soft, hard] = [0.1, 0.9].map(|strength| Recording::of(play(Cue::Clink { strength, rim: false }), 0.2));
     assert!(peak(&hard.samples) > peak(&soft.samples) + 9.0);
     assert!(hard.pitch(900..1400) > soft.pitch(900..1400) + 100);
 }
@@ -101,7 +142,7 @@ fn landings_climb_the_pentatonic_scale_at_any_sample_rate() {
     let scale = [523, 587, 659, 784, 880, 1047];
     for ((step, hz), rate) in (0..).zip(scale).zip([16_000, 44_100, 96_000].into_iter().cycle()) {
         let mut recording = Recording::new(rate);
-        recording.mixer.take(Request::Play(Cue::Note(step)));
+        recording.mixer.take(play(Cue::Note(step)));
         recording.run(0.2);
         assert!(recording.pitch(480..1100).abs_diff(hz) <= 2, "step {step} at {rate} Hz");
     }
@@ -112,8 +153,9 @@ fn a_flood_of_cues_with_wild_values_stays_under_the_ceiling() {
     for rate in [8_000, RATE] {
         let mut recording = Recording::new(rate);
         for amount in [f32::NAN, f32::INFINITY, -1.0, 1.0] {
-            let thuds = [Request::Play(Cue::Thud { strength: 1.0 }); 12];
-            thuds.into_iter().chain(every_request(amount, u8::MAX)).for_each(|request| recording.mixer.take(request));
+            let thuds = [play(Cue::Thud { strength: 1.0 }); 12];
+            let wild = Cue::every(amount, u8::MAX).map(|cue| Request::Play(cue.panned(amount)));
+            thuds.into_iter().chain(wild).for_each(|request| recording.mixer.take(request));
             recording.run(0.3);
         }
         assert!((peak(&recording.samples) - peak(&[CEILING])).abs() < 0.01);
@@ -145,14 +187,14 @@ fn the_music_switch_silences_the_tune_and_brings_it_back() {
 
 #[test]
 fn silence_after_a_sound_holds_no_subnormal_numbers() {
-    let recording = Recording::of(Request::Play(Cue::Tap), 15.0);
+    let recording = Recording::of(play(Cue::Tap), 15.0);
     assert!(recording.samples.iter().all(|sample| sample.is_normal()));
 }
 
 #[test]
 fn a_nine_cat_pile_thrown_as_fast_as_can_be_neither_clips_nor_rattles() {
-    let glass = Glass::new([dvec2(0.0, 3.2), dvec2(0.2, 1.2), dvec2(1.5, 1.2), dvec2(1.7, 3.2)]);
-    let mut round = Round::new(Arc::new(Stage { order: 9, launcher: dvec2(-1.3, 0.5), ..Stage::new(glass) }));
+    let mut round = deep_glass();
+    let stereo = Stereo { field: round.stage().field, mirrored: false };
     let (mut listener, mut recording) = (Listener::default(), Recording::of(Request::Music(true), 0.5));
     let (mut hits, mut heard_at) = (0, Vec::new());
     while round.tick() < ticks(16.0) {
@@ -162,10 +204,12 @@ fn a_nine_cat_pile_thrown_as_fast_as_can_be_neither_clips_nor_rattles() {
         }
         let (mut events, mut cues) = (Vec::new(), Vec::new());
         round.step(&mut events);
-        listener.listen(&events, round.cats(), &mut cues, &mut Vec::new());
+        listener.listen(&events, round.cats(), stereo, &mut cues, &mut Vec::new());
         hits += events.iter().filter(|event| matches!(event, Event::Hit { .. })).count();
         heard_at.extend(
-            cues.iter().filter(|cue| matches!(cue, Cue::Clink { .. } | Cue::Thud { .. })).map(|_| round.tick()),
+            cues.iter()
+                .filter(|placed| matches!(placed.cue, Cue::Clink { .. } | Cue::Thud { .. }))
+                .map(|_| round.tick()),
         );
         cues.into_iter().for_each(|cue| recording.mixer.take(Request::Play(cue)));
         recording.run(STEP as f32);

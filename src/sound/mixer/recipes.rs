@@ -2,7 +2,7 @@
 
 use super::layer::Source::{Noise, Sine, Throat};
 use super::layer::{Flutter, Layer, Timbre, key_hz, strike};
-use crate::sound::{Cue, Mew};
+use crate::sound::cue::{Cue, Mew, PlacedCue};
 
 /// A thin ring bends at n(n² - 1)/√(n² + 1) for n = 2, 3, 4. No glass is quite round, so the first mode has a
 /// twin, and the two beat.
@@ -19,8 +19,14 @@ const STEPS_BEFORE_TURNING: u8 = 10;
 /// Each cat's pitch, as a multiple of the plain mew's.
 const VOICES: [f32; 6] = [0.72, 1.0, 1.12, 0.88, 1.05, 1.35];
 
+pub(super) fn placed_layers(PlacedCue { cue, pan }: PlacedCue, detune: f32) -> Vec<Layer> {
+    let pan = if pan.is_nan() { 0.0 } else { pan };
+    let moved = |layer: Layer| layer.panned((layer.pan + pan).clamp(-1.0, 1.0));
+    layers(cue, detune).into_iter().map(moved).collect()
+}
+
 /// `detune` multiplies the pitch of the sounds that have no place in the scale, so that no two hits are alike.
-pub(super) fn layers(cue: Cue, detune: f32) -> Vec<Layer> {
+fn layers(cue: Cue, detune: f32) -> Vec<Layer> {
     let untuned = match cue {
         Cue::Note(step) => return tine(step, 0.2, 1.3).collect(),
         Cue::Cherry => return cherry(),
@@ -29,6 +35,7 @@ pub(super) fn layers(cue: Cue, detune: f32) -> Vec<Layer> {
             return thud(0.5).into_iter().chain(tine([2, 3, 5][usize::from(paw % 3)], 0.2, 0.7)).collect();
         }
         Cue::Throw { power } => throw(unit(power)),
+        Cue::Whoosh { height } => vec![whoosh(unit(height))],
         Cue::Clink { strength, rim } => clink(unit(strength), rim),
         Cue::Thud { strength } => thud(unit(strength)),
         Cue::Boing { strength } => boing(unit(strength)),
@@ -65,6 +72,11 @@ fn throw(power: f32) -> Vec<Layer> {
     let air = Layer::new(Noise, [450.0, 1100.0, 1400.0], 0.04 + 0.04 * power, 0.26).breathed();
     let cushion = Layer::new(Sine, [240.0, 420.0, 520.0], 0.12, 0.16).softened(0.008);
     [air, cushion].map(|layer| layer.transposed(1.0 + 0.4 * power)).into()
+}
+
+/// Its pitch climbs an octave from the counter to the top of the field.
+fn whoosh(height: f32) -> Layer {
+    Layer::new(Noise, [650.0; 3], 0.016, 0.36).breathed().transposed(height.exp2())
 }
 
 fn clink(strength: f32, rim: bool) -> Vec<Layer> {
