@@ -10,7 +10,10 @@ import { isGamesPress } from "./reader-manners.js";
 
 /** Its children are in the order of the nodes. */
 const tree = element("reader");
-/** An element lasts as long as its node, so that a screen reader's cursor stays on it. @type {Map<string, HTMLElement>} */
+/**
+ * An element lasts as long as its node, so that a screen reader's cursor stays on it.
+ * @type {Map<string, HTMLElement>}
+ */
 let kept = new Map();
 /** @type {number | undefined} */
 let shownSerial;

@@ -62,7 +62,8 @@ test("a cancelled touch and a hidden tab throw nothing, and a resting thumb stop
 
 test("the game gets times that go forward when two fingers carry one stamp", async (t) => {
   const phone = await Phone.unbox(browser, t);
-  phone.site.edit("input-queue.js", "const input = queue.shift();", "$& if (input?.[4]) (window.given ??= []).push(input[4]);");
+  const noteTime = "if (input?.[4]) (window.given ??= []).push(input[4]);";
+  phone.site.edit("input-queue.js", "const input = queue.shift();", `$& ${noteTime}`);
   await phone.visit();
   await phone.page.evaluate(() => Reflect.defineProperty(PointerEvent.prototype, "timeStamp", { value: 5 }));
 

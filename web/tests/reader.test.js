@@ -38,8 +38,8 @@ function overhear() {
   const heard = [];
   Reflect.set(window, "heard", heard);
   new MutationObserver((changes) => {
-    const spoken = changes.filter(({ target }) => target instanceof Element && target.matches("#speech[aria-live]"));
-    heard.push(...spoken.flatMap((change) => [...change.addedNodes].map((node) => node.textContent)));
+    const live = changes.filter(({ target }) => target instanceof Element && target.matches("#speech[aria-live]"));
+    heard.push(...live.flatMap((change) => [...change.addedNodes].map((node) => node.textContent)));
   }).observe(document, { subtree: true, childList: true });
 }
 
@@ -118,12 +118,13 @@ test("a stage is won by roles, names and speech alone", async (t) => {
 
 test("a key acts once, the cursor stays on Throw, and a second miss is spoken like the first", async (t) => {
   const phone = await speakingPhone(t);
+  const misses = async () => (await heard(phone)).filter((said) => said.includes("Missed")).length;
   await phone.page.focus(spoken("slider", "Power"));
   await phone.page.keyboard.press("Home");
   await phone.page.focus(spoken("button", "Throw"));
   for (const [before, key] of /** @type {const} */ (["Enter", "Space"]).entries()) {
     await phone.page.keyboard.press(key);
-    await until("it misses", async () => (await heard(phone)).filter((said) => said.includes("Missed")).length > before);
+    await until("it misses", async () => (await misses()) > before);
     assert.equal(phone.throws.length, before + 1);
     assert.equal(await cursor(phone), "button: Throw");
   }
