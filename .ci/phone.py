@@ -1,9 +1,13 @@
-"""More scenarios for the phone rig, which runs the arm64 iOS executable on Linux. `.ci/run` passes it as `--model`."""
+"""More of iOS and more scenarios for the phone rig, which runs the arm64 iOS executable on Linux. `.ci/run` passes it as `--model`."""
 
-from rig import IPAD, PRO_MAX, SE, CString, Phone, Pointer, function, require, scenario, the
+import re
+
+from rig import IPAD, PRO_MAX, SE, CString, Phone, Pointer, function, method, require, scenario, send, the
+from rig.ios.application import UIApplication
 from rig.ios.audio_session import CATEGORY_CHANGE, CONFIGURATION_CHANGE, OVERRIDE
 from rig.ios.controllers import BOTTOM_EDGE
 from rig.ios.gles import Gpu
+from rig.ios.values import string_constants
 from rig.machine import memory
 from rig.pictures import difference
 from rig.scenarios import game
@@ -20,6 +24,23 @@ environment: dict[str, str] = {}
 @function("getenv")
 def getenv(name: CString) -> Pointer:
     return memory.place_text(environment[name]) if name in environment else misc.getenv(name)
+
+
+SIZES = ["ExtraLarge", "ExtraExtraLarge", "ExtraExtraExtraLarge"]
+SIZES += [f"Accessibility{size}" for size in ("Medium", "Large", *SIZES)]
+string_constants(*(f"UIContentSizeCategory{size}" for size in SIZES))
+
+
+class TextSize:
+    """What the owner has chosen under Display & Brightness."""
+
+    category = "UIContentSizeCategoryLarge"
+
+
+class DynamicType(UIApplication, category=True):
+    @method("preferredContentSizeCategory")
+    def content_size(self) -> str:
+        return the(TextSize).category
 
 
 def frames_in_a_second(phone: Phone) -> int:
@@ -72,7 +93,7 @@ def back_in_mid_air(phone: Phone) -> str:
     game.require_picture(phone.screenshot())
     require(not game.paws(phone) and frames_in_a_second(phone) < 15, "the cat flies on")
     require(not phone.app.window().root.deferred_edges & BOTTOM_EDGE, "the pause card keeps the Home gesture")
-    phone.hand.tap((187, 235))
+    phone.hand.tap(phone.voice_over.find("Carry on").frame.centre())
     phone.wait_for(lambda: game.paws(phone), "the cat's landing after Carry on", game.TIME_TO_LAND)
     return "the pause card waits, gives the Home gesture back, and the cat then lands"
 
@@ -157,3 +178,62 @@ def route_changes(phone: Phone) -> str:
         phone.wait(0.05)
         require(loudness_in(phone, 1) > game.AUDIBLE, f"there is no sound for a second after route change {reason}")
     return "the sound is back within a second of each of three"
+
+
+def spoken(phone: Phone) -> list[str]:
+    return [text or "" for kind, text in phone.voice_over.announcements if kind == "Announcement"]
+
+
+def adjust_until(phone: Phone, slider: str, value: str, way: int) -> None:
+    for _ in range(60):
+        if phone.voice_over.find(slider).value == value:
+            return
+        phone.voice_over.adjust(slider, way)
+    require(False, f"{slider} never says {value}")
+
+
+@scenario
+def wins_by_voice_over(phone: Phone) -> str:
+    """It knows only what is spoken."""
+    phone.launch(SE, voice_over=True)
+    phone.wait_for(lambda: spoken(phone), "the first lesson's advice")
+    elements = phone.voice_over.elements()
+    require(
+        all(each.label and each.frame.width > 0 for each in elements), f"something has no name or place: {elements}"
+    )
+    require(any("AllowsDirectInteraction" in each.traits for each in elements), "no area lets flicks through")
+    angle, power = re.findall(r"\d+° right|\d+%", spoken(phone)[-1])
+    adjust_until(phone, "Angle", angle, 1)
+    adjust_until(phone, "Power", power, 1 if int(power[:-1]) > 50 else -1)
+    phone.voice_over.activate("Throw")
+    phone.wait_for(lambda: any("Landed! 1 of 1" in text for text in spoken(phone)), "word of a landing", 6)
+    phone.wait(2)
+    require(phone.voice_over.announcements[-1][0] == "ScreenChanged", "the served card is not announced")
+    require(phone.voice_over.elements()[0].label == "Served!", "the served card does not start with its heading")
+    phone.voice_over.activate("Next order")
+    phone.wait(0.6)
+    phone.voice_over.activate("Pause")
+    first = phone.voice_over.elements()[0]
+    require(first.label == "Paused" and "Header" in first.traits, f"the pause card starts with {first}")
+    phone.wait(0.4)
+    phone.on_main(lambda: send(first.thing, "accessibilityPerformEscape", returns=bool))
+    require(phone.voice_over.elements()[0].label == "2 · Table for two", "the escape gesture closes no card")
+    return f"it wins at {angle} and {power}, and works the cards"
+
+
+@scenario
+def larger_text(phone: Phone) -> str:
+    """A change in the system's settings is seen on coming back."""
+    phone.launch(SE)
+    phone.wait(0.5)
+    game.pause(phone)
+    phone.wait(0.5)
+    usual = phone.voice_over.find("Carry on").frame.height
+    phone.leave()
+    the(TextSize).category = "UIContentSizeCategoryAccessibilityExtraLarge"
+    phone.come_back()
+    phone.wait(0.2)
+    game.require_picture(phone.screenshot())
+    large = phone.voice_over.find("Carry on").frame.height
+    require(large > 1.25 * usual, f"a button is {large:.0f} points high, and was {usual:.0f}")
+    return f"a button grows from {usual:.0f} to {large:.0f} points"

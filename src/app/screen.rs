@@ -102,6 +102,8 @@ pub(crate) trait AnyScreen {
     fn is_still(&self) -> bool;
     /// For when it is covered or uncovered.
     fn start_afresh(&mut self);
+    /// For the screen that the game opens on.
+    fn mark_as_first(&mut self);
     #[cfg(test)]
     fn inside(&self) -> &dyn std::any::Any;
     #[cfg(test)]
@@ -181,6 +183,10 @@ impl<S: Screen> AnyScreen for Host<S> {
 
     fn start_afresh(&mut self) {
         self.interface.start_afresh();
+    }
+
+    fn mark_as_first(&mut self) {
+        self.interface.mark_as_first();
     }
 
     #[cfg(test)]

@@ -39,7 +39,8 @@ struct Layer {
 }
 
 impl Stack {
-    pub fn new(screen: Box<dyn AnyScreen>) -> Self {
+    pub fn new(mut screen: Box<dyn AnyScreen>) -> Self {
+        screen.mark_as_first();
         Self { screen, cards: Vec::new(), leaving: Vec::new(), destination: None, curtain: 0.0, changes: 0 }
     }
 

@@ -4,6 +4,9 @@ use unicode_linebreak::{BreakOpportunity, linebreaks};
 
 use super::Canvas;
 
+/// Longer text is a paragraph, which looks best with full lines.
+const MOST_EVEN_LINES: usize = 2;
+
 impl Canvas {
     /// Each line fits in `room`. A word is split only if it is longer than a whole line.
     pub fn wrap<'a>(&mut self, text: &'a str, size: f32, room: f32) -> Vec<&'a str> {
@@ -29,6 +32,20 @@ impl Canvas {
         lines
     }
 
+    /// As many lines as [`Self::wrap`] makes, but of nearly one length, so that a short label leaves no lone letter.
+    pub fn wrap_evenly<'a>(&mut self, text: &'a str, size: f32, room: f32) -> Vec<&'a str> {
+        let lines = self.wrap(text, size, room);
+        if !(2..=MOST_EVEN_LINES).contains(&lines.len()) {
+            return lines;
+        }
+        let ends = linebreaks(text).map(|(end, _)| end);
+        let words = std::iter::once(0).chain(ends.clone()).zip(ends).map(|(start, end)| text[start..end].trim_end());
+        let longest_word = words.map(|word| self.text_width(word, size)).fold(0.0, f32::max);
+        let least = longest_word.max(self.text_width(text, size) / lines.len() as f32);
+        let narrower = (0_u16..).map(|step| least + f32::from(step) * size / 2.0).take_while(|&width| width < room);
+        narrower.map(|width| self.wrap(text, size, width)).find(|even| even.len() == lines.len()).unwrap_or(lines)
+    }
+
     /// How many bytes of a long word go on this line: at least one character's.
     fn split(&mut self, word: &str, size: f32, room: f32) -> usize {
         self.fitting(word, size, room).len().max(word.ceil_char_boundary(1))
@@ -47,6 +64,13 @@ mod tests {
     fn english_breaks_after_spaces_and_hyphens_and_at_line_ends() {
         assert_eq!(wrap("A well-fed cat\nnaps", 4.0), ["A well-", "fed cat", "naps"]);
         assert_eq!(wrap("Purrfait", 0.0).concat(), "Purrfait");
+    }
+
+    #[test]
+    fn two_lines_are_evened_out_without_splitting_a_word() {
+        let mut canvas = Canvas::new();
+        assert_eq!(canvas.wrap_evenly("この注文を飛ばす", 10.0, 71.0), ["この注文", "を飛ばす"]);
+        assert_eq!(canvas.wrap_evenly("A somersault", 10.0, 56.0), ["A", "somersault"]);
     }
 
     #[test]

@@ -34,6 +34,8 @@ pub(crate) struct Interface<M> {
     pointers: Pointers,
     focus: Focus,
     newcomers: Vec<Newcomer>,
+    /// Nothing was on the screen before it, so no tap can have been meant for anything else.
+    is_first: bool,
 }
 
 /// A control that takes no taps yet.
@@ -52,6 +54,7 @@ impl<M: Clone + Debug> Interface<M> {
             pointers: Pointers::default(),
             focus: Focus::default(),
             newcomers: Vec::new(),
+            is_first: false,
         }
     }
 
@@ -60,7 +63,9 @@ impl<M: Clone + Debug> Interface<M> {
         let Layout { items, marks, .. } = Layout::of(root, space, canvas, &mut self.scrolls);
         let before = std::mem::replace(&mut self.items, items);
         let has_moved = std::mem::replace(&mut self.space, space) != space;
-        self.greet(|id| has_moved || before.iter().all(|item| item.node.id != id));
+        if !std::mem::take(&mut self.is_first) {
+            self.greet(|id| has_moved || before.iter().all(|item| item.node.id != id));
+        }
         self.focus.settle(&self.items);
 
         let focused = self.focus.control(&self.items).filter(|_| self.focus.is_ringed);
@@ -148,6 +153,11 @@ impl<M: Clone + Debug> Interface<M> {
     pub fn start_afresh(&mut self) {
         self.pointers.let_go(&mut self.scrolls);
         self.greet(|_| true);
+    }
+
+    /// For the screen that the game opens on, whose controls take taps at once.
+    pub fn mark_as_first(&mut self) {
+        self.is_first = true;
     }
 
     fn greet(&mut self, is_new: impl Fn(&str) -> bool) {

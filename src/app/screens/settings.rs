@@ -4,7 +4,7 @@ use glam::vec2;
 
 use crate::app::context::Context;
 use crate::app::screen::{Kind, Screen, Transition};
-use crate::ui::{Element, card, choice, column, grid, heading, primary_button, scroll, switch};
+use crate::ui::{Element, card, choice, column, grid, heading, primary_button, row, scroll, switch};
 use crate::view::words::Words;
 
 pub(super) struct SettingsCard;
@@ -34,7 +34,7 @@ impl Screen for SettingsCard {
         let switch = |name, on, message| switch(name, on, if on { &words.on } else { &words.off }, message);
         let language = if settings.language.is_some() { &words.this_language } else { &words.automatic };
         let rows = [
-            switch(&words.music, settings.music, Message::Music),
+            switch(&words.music, settings.music, Message::Music).first_focus(true),
             switch(&words.effects, settings.effects, Message::Effects),
             switch(&words.haptics, settings.haptics, Message::Haptics),
             switch(&words.pull_back, settings.pull_back, Message::PullBack),
@@ -43,12 +43,17 @@ impl Screen for SettingsCard {
             switch(&words.reduced_motion, context.reduced_motion(), Message::ReducedMotion),
             choice(&words.language, language, scale, Message::Language),
         ];
-        let is_sideways = context.page().is_sideways();
-        let across = if is_sideways && !context.has_large_text() { 2 } else { 1 };
-        let list = column(8.0, [heading(&words.title, 34.0), grid(across, vec2(8.0, 2.0), rows)]).padded(6.0, 8.0);
-        let done = column(0.0, [primary_button(&words.done, Message::Done).width(190.0 * scale).first_focus(false)]);
-        let content = column(0.0, [scroll(list), done.padded(12.0, if is_sideways { 8.0 } else { 14.0 })]);
-        card(330.0 * across as f32 * scale, content)
+        let title = heading(&words.title, 34.0);
+        let done = primary_button(&words.done, Message::Done).first_focus(false);
+        if context.page().is_sideways() {
+            let across = if context.has_large_text() { 1 } else { 2 };
+            let top = row(12.0, [title, done.width(150.0 * scale)]).padded(18.0, 10.0);
+            card(660.0 * scale, column(0.0, [top, scroll(grid(across, vec2(8.0, 2.0), rows).padded(6.0, 2.0))]))
+        } else {
+            let list = column(8.0, [title, column(2.0, rows)]).padded(6.0, 8.0);
+            let foot = column(0.0, [done.width(190.0 * scale)]).padded(12.0, 14.0);
+            card(330.0 * scale, column(0.0, [scroll(list), foot]))
+        }
     }
 
     fn update(&mut self, message: Message, context: &mut Context) -> Option<Transition> {

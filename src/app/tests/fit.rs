@@ -100,7 +100,10 @@ fn check_what_is_in_sight(player: &Player, place: &str) {
     let words = |text: &str| text.split([' ', '-']).map(String::from).collect::<Vec<_>>();
     let drawn: Vec<_> = labels.iter().flat_map(|label| words(&label.text)).collect();
     for word in player.nodes().iter().flat_map(|node| words(&node.label)).filter(|word| word.is_ascii()) {
-        assert!(!drawn.windows(2).any(|pair| !pair[0].is_empty() && pair.concat() == word), "{word} is split {place}");
+        assert!(
+            !drawn.windows(2).any(|pair| !pair.contains(&word) && pair.concat() == word),
+            "{word} is split {place}"
+        );
     }
 }
 

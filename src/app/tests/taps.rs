@@ -56,3 +56,38 @@ fn a_notice_is_spoken_and_a_tap_dismisses_it() {
     player.tap("DismissNotice");
     assert!(!player.shows("damaged") && player.throws.is_empty());
 }
+
+#[test]
+fn the_screen_that_the_game_opens_on_takes_a_tap_at_once() {
+    let mut player = Player::new(Start::Usual);
+    player.tap("Pause");
+    assert!(player.shows("Paused"));
+}
+
+#[test]
+fn the_keys_reach_every_setting_upright_and_sideways_with_large_text() {
+    for (width, height, text_scale) in [(375.0, 667.0, 2.0), (667.0, 331.0, 1.0), (667.0, 331.0, 2.0)] {
+        let mut player = regular();
+        player.viewport = Viewport::phone(width, height, 0.0, 0.0, 1.0);
+        player.app.context.system.text_scale = text_scale;
+        player.press(&[Key::Back]);
+        let walk: &[Key] = if text_scale == 1.0 {
+            &[Key::Right, Key::Down, Key::Left, Key::Down, Key::Right, Key::Down, Key::Left]
+        } else {
+            &[Key::Down; 7]
+        };
+        player.press(&[Key::Enter]);
+        walk.iter().for_each(|&arrow| player.press(&[arrow, Key::Enter]));
+        let all_changed = crate::formats::progress::Settings {
+            music: false,
+            effects: false,
+            haptics: false,
+            left_handed: true,
+            half_speed: true,
+            pull_back: true,
+            reduced_motion: Some(true),
+            language: Some(crate::view::words::Words::all()[0].tag.into()),
+        };
+        assert_eq!(player.saved().settings, all_changed, "at {width}x{height}");
+    }
+}
