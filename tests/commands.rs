@@ -1,4 +1,4 @@
-//! `simulate` and `check`, run as a stage author runs them.
+//! `simulate`, `check` and `show`, run as a stage author runs them.
 
 use std::fs;
 use std::process::{Command, Output, Stdio};
@@ -38,6 +38,17 @@ fn the_solution_that_check_prints_wins_in_simulate() {
     assert_eq!((&round["paws"], &round["cats"][0]["state"]), (&json!(3), &json!("landed")));
     assert!(run(&["simulate", "water-1", &throw]).1.contains("1 of 1 landed: served with 3 of 3 paws"));
     assert!(run(&["check", "water-1"]).1.contains(&throw));
+}
+
+#[test]
+fn what_show_prints_plays_as_the_stage_does() {
+    let (code, text, errors) = run(&["show", "soda-4"]);
+    assert_eq!(code, Some(0), "{errors}");
+    let (_folder, path) = stage_file(&text);
+    let round = |stage| json(&["simulate", stage, "--throw=1.5,8", "--throw=2,7,1"]);
+    assert_eq!(round(&path), round("soda-4"));
+    assert_eq!(run(&["show", &path]).1, text);
+    assert_eq!(run(&["show", "no-such-stage"]).0, Some(2));
 }
 
 #[test]

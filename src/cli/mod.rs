@@ -2,6 +2,7 @@
 
 mod check;
 mod play;
+mod show;
 mod simulate;
 mod stroke;
 
@@ -30,6 +31,8 @@ enum Command {
     Stroke(stroke::Args),
     /// Validate stages, and show that a person can win them
     Check(check::Args),
+    /// Print a stage as a TOML file that plays exactly the same
+    Show(show::Args),
 }
 
 /// Why a command did not succeed. It decides the exit code.
@@ -58,6 +61,7 @@ pub(crate) fn run() -> ExitCode {
         Some(Command::Simulate(args)) => simulate::run(args, &mut out),
         Some(Command::Stroke(args)) => stroke::run(args, &mut out),
         Some(Command::Check(args)) => check::run(args, &mut out),
+        Some(Command::Show(args)) => show::run(args, &mut out),
     };
     match outcome.and(out.flush().map_err(Failure::from)) {
         Ok(()) => ExitCode::SUCCESS,

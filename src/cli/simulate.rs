@@ -8,10 +8,9 @@ use serde::Serialize;
 
 use super::Failure;
 use crate::formats::stage::StageRef;
-use crate::game::{Cat, CatState, Round, Throw, ticks};
+use crate::game::{Cat, CatState, Recording, Round, Throw, ticks};
 use crate::physics::STEP;
 
-const MAX_THROWS: usize = 2000;
 /// How long the round runs on after the last throw, unless `--seconds` says otherwise.
 const SETTLING_SECONDS: f64 = 12.0;
 
@@ -40,11 +39,10 @@ fn seconds(text: &str) -> Result<f64, String> {
 }
 
 pub(super) fn run(mut args: Args, out: &mut impl Write) -> Result<(), Failure> {
-    if args.throws.len() > MAX_THROWS {
-        return Err(Failure::BadInput(format!("there are {} throws; give at most {MAX_THROWS}", args.throws.len())));
-    }
-    let mut round = Round::new(Arc::new(StageRef::named(&args.stage).load()?));
     args.throws.sort_by_key(|throw| throw.tick);
+    let mut playback =
+        Recording::new(args.throws.clone()).play().map_err(|error| Failure::BadInput(error.to_string()))?;
+    let mut round = Round::new(Arc::new(StageRef::named(&args.stage).load()?));
     let last_throw = args.throws.last().map_or(0, |throw| throw.tick);
     let end = args.seconds.map_or(last_throw + ticks(SETTLING_SECONDS), ticks).min(ticks(Throw::MAX_TIME));
     if last_throw > end {
@@ -56,20 +54,15 @@ pub(super) fn run(mut args: Args, out: &mut impl Write) -> Result<(), Failure> {
     if args.json {
         out.write_all(if args.trace { b"{\"trace\":[" } else { b"{" })?;
     }
-    let (mut waiting, mut events) = (args.throws.iter().peekable(), Vec::new());
-    loop {
-        while let Some(throw) = waiting.next_if(|throw| throw.tick == round.tick()) {
-            round.release(throw.velocity, throw.from);
-        }
-        if round.tick() == end {
-            break;
-        }
+    let mut events = Vec::new();
+    while round.tick() < end {
         events.clear();
-        round.step(&mut events);
+        playback.step(&mut round, &mut events);
         if args.trace {
             print_trace_row(&round, &args, out)?;
         }
     }
+    playback.throw_due(&mut round);
     if args.json {
         let fields = serde_json::to_string(&Report::of(&round)).map_err(io::Error::from)?;
         writeln!(out, "{}{}", if args.trace { "]," } else { "" }, &fields[1..])?;
@@ -102,7 +95,7 @@ fn print_trace_row(round: &Round, args: &Args, out: &mut impl Write) -> io::Resu
 
 fn print_summary(round: &Round, out: &mut impl Write) -> io::Result<()> {
     let (stage, report) = (round.stage(), Report::of(round));
-    writeln!(out, "{}, after {:.2} s", stage.name.en, f64::from(round.tick()) * STEP)?;
+    writeln!(out, "{}, after {:.2} s", stage.name.english_or_any(), f64::from(round.tick()) * STEP)?;
     for (cat, number) in report.cats.iter().zip(1..) {
         let ([x, y], [vx, vy]) = (cat.position, cat.velocity);
         let motion = if cat.asleep { "asleep".into() } else { format!("moving at {vx:.2},{vy:.2}") };
@@ -152,7 +145,7 @@ impl Report {
             landed: round.landed(),
             served: round.is_served(),
             paws: round.paws().count(),
-            checksum: format!("{:016x}", round.checksum()),
+            checksum: format!("{:016x}", round.simulation().checksum()),
             cats: cats.collect(),
         }
     }

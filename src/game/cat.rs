@@ -1,8 +1,9 @@
 //! A thrown cat, as the rules and the view see it.
 
 use glam::DVec2;
+use strum::VariantArray;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, VariantArray)]
 pub(crate) enum Breed {
     Cat,
     Kitten,
@@ -10,6 +11,15 @@ pub(crate) enum Breed {
 }
 
 impl Breed {
+    /// Its word in stage files.
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Cat => "cat",
+            Self::Kitten => "kitten",
+            Self::Heavy => "heavy",
+        }
+    }
+
     /// Its radius over a plain cat's.
     pub fn size(self) -> f64 {
         match self {
@@ -42,7 +52,7 @@ pub(crate) enum CatState {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Cat {
-    /// Its place in `Round::cats`: the stage's nappers come first, then the cats in throw order.
+    /// Its place in `Simulation::cats`: the stage's nappers come first, then the cats in throw order.
     pub id: usize,
     pub breed: Breed,
     pub radius: f64,

@@ -1,4 +1,4 @@
-//! What a round tells the view and the sound. `cat` is always an index into `Round::cats`.
+//! What a simulation and its rules tell the view and the sound. `cat` is always an index into `Simulation::cats`.
 
 use glam::DVec2;
 
@@ -54,7 +54,7 @@ pub(crate) enum Event {
         centre: DVec2,
         radius: f64,
     },
-    /// A cat went through a pair of flaps. `flap` is an index into `Stage::flaps`.
+    /// A cat went through a pair of flaps. `flap` is its place among the stage's flaps.
     Wrapped {
         cat: usize,
         flap: usize,

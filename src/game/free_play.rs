@@ -79,7 +79,7 @@ impl FreePlay {
             period: ticks(5.0),
             phase: 0.0,
             slide: DVec2::X * slide,
-            rock: 0.0,
+            rock_degrees: 0.0,
             turns: 0,
             pivot: base,
         });

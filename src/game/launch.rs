@@ -2,7 +2,7 @@
 
 use glam::{DVec2, dvec2};
 
-use super::Stage;
+use super::{Stage, Throw};
 
 /// A quarter of a degree, in radians: an eighth of a steady hand's error.
 const ANGLE_STEP: f64 = 0.25_f64.to_radians();
@@ -49,6 +49,13 @@ impl Launch {
         let speed = slowest * libm::pow(fastest / slowest, self.power());
         let (sin, cos) = libm::sincos(self.angle());
         (dvec2(sin, cos) * speed * 1000.0).round() / 1000.0
+    }
+}
+
+impl Throw {
+    /// What a player's launch amounts to when it is made at `tick`.
+    pub fn of(launch: Launch, tick: u32, stage: &Stage) -> Self {
+        Self { velocity: launch.velocity(stage), tick, from: None }
     }
 }
 

@@ -1,55 +1,70 @@
 //! The things of a stage that act on cats without being solid: fans, bubbles, flaps and the cherry.
 
 use glam::DVec2;
+use strum::{EnumDiscriminants, VariantArray};
 
 use crate::physics::STEP;
 
 /// In metres. A cat collects the cherry by touching it.
 pub(crate) const CHERRY_RADIUS: f64 = 0.13;
 
+/// Match it with no `_` arm. Then the compiler lists every place that a new mechanic has to be taught to.
+#[derive(Clone, Copy, Debug, PartialEq, EnumDiscriminants)]
+#[strum_discriminants(name(MechanicKind), vis(pub(crate)), derive(VariantArray))]
+pub(crate) enum Mechanic {
+    Fan(Fan),
+    Bubbles(BubbleSource),
+    Flap(Flap),
+}
+
+impl Mechanic {
+    pub fn kind(&self) -> MechanicKind {
+        self.into()
+    }
+
+    /// Ticks until it repeats, if it changes with time.
+    pub fn period(&self) -> Option<u32> {
+        match self {
+            Self::Bubbles(source) => Some(source.every),
+            Self::Fan(_) | Self::Flap(_) => None,
+        }
+    }
+}
+
+impl MechanicKind {
+    pub const ALL: &[Self] = Self::VARIANTS;
+
+    /// What heads its tables in a stage file.
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Fan => "fan",
+            Self::Bubbles => "bubbles",
+            Self::Flap => "flap",
+        }
+    }
+}
+
 /// A steady wind that fills a rectangle in front of a fan.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Fan {
     /// The middle of the fan's face.
     pub at: DVec2,
-    /// The unit vector along which it blows.
-    pub direction: DVec2,
+    /// In newtons, whatever the breed. A plain cat weighs 1 kg. Never zero.
+    pub force: DVec2,
     pub width: f64,
     pub reach: f64,
-    /// In newtons, above 0, whatever the breed. A plain cat weighs 1 kg.
-    pub force: f64,
 }
 
 impl Fan {
+    /// The unit vector along which it blows.
+    pub fn direction(&self) -> DVec2 {
+        self.force.normalize()
+    }
+
     /// The corners of the wind. The first and the last are the ends of the fan's face.
     pub fn corners(&self) -> [DVec2; 4] {
-        let (across, along) = (self.direction.perp() * self.width / 2.0, self.direction * self.reach);
+        let (across, along) = (self.direction().perp() * self.width / 2.0, self.direction() * self.reach);
         [across, across + along, along - across, -across].map(|corner| self.at + corner)
-    }
-
-    /// The force on a cat whose centre is at `point`, if that is in the wind.
-    pub fn push(&self, point: DVec2) -> Option<DVec2> {
-        let offset = point - self.at;
-        let (along, across) = (offset.dot(self.direction), offset.perp_dot(self.direction));
-        ((0.0..=self.reach).contains(&along) && across.abs() <= self.width / 2.0).then(|| self.direction * self.force)
-    }
-
-    /// The share of the straight way from `from` to `to` that is in the wind.
-    pub fn share_of(&self, from: DVec2, to: DVec2) -> f64 {
-        let bands = [(self.direction, 0.0, self.reach), (self.direction.perp(), -self.width / 2.0, self.width / 2.0)];
-        let (mut enters, mut leaves) = (0.0_f64, 1.0_f64);
-        for (axis, low, high) in bands {
-            let start = (from - self.at).dot(axis);
-            let travel = (to - from).dot(axis);
-            if travel != 0.0 {
-                let [at_low, at_high] = [low, high].map(|edge| (edge - start) / travel);
-                enters = enters.max(at_low.min(at_high));
-                leaves = leaves.min(at_low.max(at_high));
-            } else if !(low..=high).contains(&start) {
-                return 0.0;
-            }
-        }
-        if leaves > enters { leaves - enters } else { 0.0 }
     }
 }
 
@@ -68,7 +83,7 @@ pub(crate) struct BubbleSource {
 }
 
 impl BubbleSource {
-    /// Every bubble that has not burst by itself. `source` is this source's place in the stage.
+    /// Every bubble that has not burst by itself. `source` is this source's place among the stage's sources.
     pub(super) fn bubbles(&self, source: usize, tick: f64) -> impl Iterator<Item = Bubble> {
         let (every, lifetime) = (f64::from(self.every), f64::from(self.lifetime));
         let (oldest, newest) = (libm::floor((tick - lifetime) / every) as i64 + 1, libm::floor(tick / every) as i64);
@@ -90,7 +105,7 @@ impl BubbleSource {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Bubble {
-    /// An index into `Stage::bubbles`.
+    /// Its source's place among the stage's sources.
     pub source: usize,
     /// Tells it from the other bubbles of its source.
     pub serial: i64,

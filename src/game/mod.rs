@@ -13,11 +13,14 @@ mod motion;
 mod obstacle;
 mod paws;
 #[cfg(test)]
-mod properties;
+pub(crate) mod properties;
+mod recording;
 mod round;
+mod simulation;
 #[cfg(not(any(target_arch = "wasm32", target_os = "ios")))]
 pub(crate) mod solver;
 mod stage;
+mod state;
 mod throw;
 mod trial;
 
@@ -25,12 +28,17 @@ pub(crate) use cat::{Breed, Cat, CatState, Touched};
 pub(crate) use event::{Event, Surface};
 pub(crate) use glass::Glass;
 pub(crate) use launch::Launch;
-pub(crate) use mechanics::{Bubble, BubbleSource, CHERRY_RADIUS, Fan, Flap};
+pub(crate) use mechanics::{Bubble, BubbleSource, CHERRY_RADIUS, Fan, Flap, Mechanic, MechanicKind};
 pub(crate) use motion::{Motion, Pose};
 pub(crate) use obstacle::{Obstacle, ObstacleKind, Shape};
 pub(crate) use paws::Paws;
+#[cfg(test)]
+pub(crate) use recording::Playback;
+pub(crate) use recording::Recording;
 pub(crate) use round::{COOLDOWN, Round};
-pub(crate) use stage::{Course, Field, Name, Stage};
+pub(crate) use simulation::Simulation;
+pub(crate) use stage::{Course, Fault, Field, Name, Section, Stage, covers, limits, outline};
+pub(crate) use state::GameState;
 pub(crate) use throw::Throw;
 
 use crate::physics::STEP;
@@ -38,4 +46,9 @@ use crate::physics::STEP;
 /// The whole number of ticks nearest to a time.
 pub(crate) const fn ticks(seconds: f64) -> u32 {
     (seconds / STEP + 0.5) as u32
+}
+
+/// The time of a tick, to the millisecond. That is fine enough for `ticks` to find it again.
+pub(crate) fn seconds(ticks: u32) -> f64 {
+    libm::round(f64::from(ticks) * STEP * 1000.0) / 1000.0
 }

@@ -14,8 +14,8 @@ pub(crate) struct Motion {
     pub phase: f64,
     /// It swings this far to either side of its place at rest.
     pub slide: DVec2,
-    /// It tips this far to either side, in radians.
-    pub rock: f64,
+    /// It tips this far to either side. Radians would not turn back into the same degrees.
+    pub rock_degrees: f64,
     /// Whole anticlockwise turns in one period.
     pub turns: i32,
     /// The point that it rocks and turns about.
@@ -27,7 +27,11 @@ impl Motion {
     pub fn pose(&self, tick: f64) -> Pose {
         let cycles = tick / f64::from(self.period) + self.phase;
         let swing = libm::sin(TAU * cycles);
-        Pose::new(self.pivot, self.slide * swing, self.rock * swing + TAU * f64::from(self.turns) * cycles)
+        Pose::new(
+            self.pivot,
+            self.slide * swing,
+            self.rock_degrees.to_radians() * swing + TAU * f64::from(self.turns) * cycles,
+        )
     }
 
     /// The velocity of whatever it carried to `point` in the step that ended at `tick`.

@@ -1,6 +1,7 @@
 //! The solid things of a stage, other than the glass.
 
 use glam::DVec2;
+use strum::VariantArray;
 
 use super::Motion;
 use crate::physics::Material;
@@ -15,7 +16,7 @@ pub(crate) struct Obstacle {
 }
 
 /// What an obstacle looks and sounds like. Any kind may have any shape.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, VariantArray)]
 pub(crate) enum ObstacleKind {
     Shelf,
     Tray,
@@ -27,6 +28,19 @@ pub(crate) enum ObstacleKind {
 }
 
 impl ObstacleKind {
+    /// Its word in stage files.
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Shelf => "shelf",
+            Self::Tray => "tray",
+            Self::Cushion => "cushion",
+            Self::Pudding => "pudding",
+            Self::Block => "block",
+            Self::Peg => "peg",
+            Self::Spoon => "spoon",
+        }
+    }
+
     /// The material of an obstacle that names none of its own.
     pub fn material(self) -> Material {
         let (bounce, friction) = match self {

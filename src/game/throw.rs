@@ -5,8 +5,7 @@ use std::str::FromStr;
 
 use glam::{DVec2, dvec2};
 
-use super::{Launch, Stage, ticks};
-use crate::physics::STEP;
+use super::{seconds, ticks};
 
 /// Printing a throw and parsing the text gives the same throw, bit for bit.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -26,17 +25,23 @@ impl Throw {
     /// In metres, along either axis.
     pub const MAX_COORDINATE: f64 = 1000.0;
 
-    /// What a player's launch amounts to when it is made at `tick`.
-    pub fn of(launch: Launch, tick: u32, stage: &Stage) -> Self {
-        Self { velocity: launch.velocity(stage), tick, from: None }
+    /// Whether it is within the limits above.
+    pub fn validate(&self) -> Result<(), ThrowError> {
+        if !self.velocity.is_finite() || self.velocity.length() > Self::MAX_SPEED {
+            Err(ThrowError::Speed)
+        } else if self.tick > ticks(Self::MAX_TIME) {
+            Err(ThrowError::Time)
+        } else if self.from.is_some_and(|from| !from.is_finite() || from.abs().max_element() > Self::MAX_COORDINATE) {
+            Err(ThrowError::Place)
+        } else {
+            Ok(())
+        }
     }
 }
 
 impl fmt::Display for Throw {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        // A millisecond is fine enough to name a tick.
-        let time = libm::round(f64::from(self.tick) * STEP * 1000.0) / 1000.0;
-        write!(out, "{},{},{time}", self.velocity.x, self.velocity.y)?;
+        write!(out, "{},{},{}", self.velocity.x, self.velocity.y, seconds(self.tick))?;
         self.from.map_or(Ok(()), |from| write!(out, ",{},{}", from.x, from.y))
     }
 }
@@ -65,15 +70,12 @@ impl FromStr for Throw {
             [vx, vy, time, x, y] => (dvec2(vx, vy), time, Some(dvec2(x, y))),
             _ => return Err(ThrowError::Form),
         };
-        if velocity.length() > Self::MAX_SPEED {
-            Err(ThrowError::Speed)
-        } else if !(0.0..=Self::MAX_TIME).contains(&time) {
-            Err(ThrowError::Time)
-        } else if from.is_some_and(|from| from.abs().max_element() > Self::MAX_COORDINATE) {
-            Err(ThrowError::Place)
-        } else {
-            Ok(Self { velocity, tick: ticks(time), from })
+        // Rounding to a tick would hide a time that is just out of range.
+        if !(0.0..=Self::MAX_TIME).contains(&time) {
+            return Err(ThrowError::Time);
         }
+        let throw = Self { velocity, tick: ticks(time), from };
+        throw.validate().map(|()| throw)
     }
 }
 

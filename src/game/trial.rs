@@ -46,6 +46,6 @@ impl Trial {
             return None;
         }
         let landed = self.round.cats().iter().filter(|cat| cat.throw == self.number && cat.state == CatState::Landed);
-        Some(Outcome { landed: landed.count(), cherry: self.round.cherry_collected() })
+        Some(Outcome { landed: landed.count(), cherry: self.round.simulation().cherry_collected() })
     }
 }

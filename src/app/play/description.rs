@@ -2,7 +2,7 @@
 
 use glam::DVec2;
 
-use crate::game::{Breed, Fan, Obstacle, ObstacleKind, Stage};
+use crate::game::{Breed, Fan, Mechanic, Obstacle, ObstacleKind, Stage};
 use crate::view::words::Words;
 
 /// Any more would be tiring to hear, so they are only counted.
@@ -29,12 +29,15 @@ pub(super) fn of_stage(stage: &Stage, handedness: f64, words: &Words) -> String 
         let name = obstacle_name(obstacle.kind, words).to_owned();
         placed(&named(name, obstacle.motion.is_some()), obstacle.shape.centre())
     };
+    let mechanic = |mechanic: &Mechanic| match mechanic {
+        Mechanic::Fan(fan) => placed(fan_name(fan, handedness, words), fan.at),
+        Mechanic::Bubbles(source) => placed(&phrases.bubbles, source.at),
+        Mechanic::Flap(flap) => phrases.flaps.with(metres(flap.bottom - stage.field.min.y)),
+    };
     let mut parts = std::iter::once(placed(&named(kind.with(width), glass.motion.is_some()), glass.mouth()))
         .chain(stage.cherry.map(|at| placed(&phrases.cherry, at)))
         .chain(stage.nappers.iter().map(|&at| placed(&phrases.napper, at)))
-        .chain(stage.fans.iter().map(|fan| placed(fan_name(fan, handedness, words), fan.at)))
-        .chain(stage.bubbles.iter().map(|source| placed(&phrases.bubbles, source.at)))
-        .chain(stage.flaps.iter().map(|flap| phrases.flaps.with(metres(flap.bottom - stage.field.min.y))))
+        .chain(stage.mechanics.iter().map(mechanic))
         .chain(stage.obstacles.iter().map(obstacle));
 
     let mut sentences: Vec<String> = parts.by_ref().take(MOST_PARTS).collect();
@@ -57,7 +60,7 @@ fn metres(length: f64) -> String {
 
 fn fan_name<'a>(fan: &Fan, handedness: f64, words: &'a Words) -> &'a str {
     let phrases = &words.stage;
-    match fan.direction {
+    match fan.direction() {
         way if way.y > way.x.abs() => &phrases.fan_up,
         way if -way.y > way.x.abs() => &phrases.fan_down,
         way if way.x * handedness < 0.0 => &phrases.fan_left,

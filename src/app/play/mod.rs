@@ -70,7 +70,7 @@ impl Play {
     pub fn new(stage: Arc<Stage>, context: &mut Context) -> Self {
         let round = Round::new(stage);
         Self {
-            table: Table::new(&round, context.next_seed()),
+            table: Table::new(round.state(), context.next_seed()),
             round,
             listener: Listener::default(),
             clock: Clock::default(),
@@ -107,7 +107,7 @@ impl Play {
         self.round = Round::new(stage);
         self.latest = None;
         self.listener = Listener::default();
-        self.table.refill(&self.round);
+        self.table.refill(self.round.state());
         self.prints.clear();
         self.reader.forget_stage();
         context.say(context.words().spoken.new_glass.with(self.description(context)));
@@ -172,7 +172,7 @@ impl Play {
             self.step(context);
         }
         self.time += seconds as f32;
-        self.table.advance(&self.round, seconds as f32);
+        self.table.advance(self.round.state(), seconds as f32);
         self.keys.advance(real_seconds);
         self.queue.advance(real_seconds as f32);
         match self.aim() {
@@ -185,7 +185,7 @@ impl Play {
         let first = self.events.len();
         self.round.step(&mut self.events);
         let events = &self.events[first..];
-        self.table.observe(&self.round, events);
+        self.table.observe(self.round.state(), events);
         self.listener.listen(events, self.round.cats(), &mut context.out.cues, &mut context.out.haptics);
         events.iter().for_each(|&event| self.announce(event, context));
         if events.iter().any(|event| matches!(event, Event::Landed { .. })) {
@@ -248,7 +248,7 @@ impl Play {
             slide: away * context.viewport.size.x * camera.handedness(),
             debug: context.debug,
         };
-        self.table.draw(canvas, &self.round, &look);
+        self.table.draw(canvas, self.round.state(), &look);
         aiming::arc(canvas, context.page(), camera, &self.arc, Colour::WHITE);
         self.draw_queue(canvas, context);
     }

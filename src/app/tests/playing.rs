@@ -25,7 +25,7 @@ fn the_same_throws_give_the_same_round_at_any_frame_rate() {
             player.frame(1.0 / f64::from(rate));
         }
         assert_eq!((player.round().tick(), player.throws.len()), (360, 2));
-        player.round().checksum()
+        player.round().simulation().checksum()
     };
     assert_eq!([30, 120, 144].map(checksum_at), [checksum_at(60); 3]);
 }
@@ -61,7 +61,7 @@ fn a_deciding_rim_hit_slows_the_clock_and_changes_no_result() {
         while player.round().tick() < END {
             player.frame(STEP);
         }
-        (player.now, player.round().checksum())
+        (player.now, player.round().simulation().checksum())
     };
     let ((deciding_took, deciding), (ordinary_took, ordinary)) = (play(1), play(2));
     assert!((ordinary_took - 3.0).abs() < STEP && deciding_took > 3.3, "{ordinary_took} and {deciding_took} s");

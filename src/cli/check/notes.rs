@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::canvas::can_draw;
 use crate::game::solver::{self, Part, Progress};
-use crate::game::{Stage, Throw};
+use crate::game::{MechanicKind, Stage, Throw};
 
 /// A note lists this many things at most.
 const MOST_LISTED: usize = 10;
@@ -29,7 +29,8 @@ pub(super) fn on(stage: &Arc<Stage>, solution: &[Throw], progress: Progress) -> 
 }
 
 fn missing_characters(stage: &Stage) -> Option<String> {
-    let mut missing: Vec<char> = stage.name.en.chars().chain(stage.name.ja.chars()).filter(|&c| !can_draw(c)).collect();
+    let mut missing: Vec<char> =
+        stage.name.translations().flat_map(|(_, text)| text.chars()).filter(|&c| !can_draw(c)).collect();
     missing.sort_unstable();
     missing.dedup();
     let named = missing.iter().map(|&c| format!("`{}` (U+{:04X})", c.escape_debug(), u32::from(c)));
@@ -39,9 +40,9 @@ fn missing_characters(stage: &Stage) -> Option<String> {
 fn name(part: &Part) -> String {
     let (kind, place) = match part {
         Part::Obstacle(place) => ("obstacle", place),
-        Part::Fan(place) => ("fan", place),
-        Part::Bubbles(place) => ("bubble source", place),
-        Part::Flap(place) => ("flap", place),
+        Part::Mechanic(MechanicKind::Fan, place) => ("fan", place),
+        Part::Mechanic(MechanicKind::Bubbles, place) => ("bubble source", place),
+        Part::Mechanic(MechanicKind::Flap, place) => ("flap", place),
         Part::Napper(place) => ("napping cat", place),
     };
     format!("{kind} {}", place + 1)

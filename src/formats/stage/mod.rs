@@ -1,14 +1,13 @@
-//! Stage files: TOML text to a checked `Stage`. `docs/stages.md` describes the format.
+//! Stage files: TOML text to a valid `Stage`, and back. `docs/stages.md` describes the format.
 
 mod builtin;
-mod crowding;
 mod error;
 mod format1;
-mod outline;
 mod reference;
 #[cfg(test)]
 mod tests;
 mod value;
+mod writer;
 
 use std::fs::File;
 use std::io::{self, Read};
@@ -20,11 +19,12 @@ pub(crate) use builtin::{BUILT_IN, BuiltIn};
 use error::Mistake;
 pub(crate) use error::StageError;
 pub(crate) use reference::StageRef;
+pub(crate) use writer::write;
 
 use super::text;
 use crate::game::{Stage, Throw};
 
-const MAX_BYTES: usize = 1 << 20;
+pub(crate) const MAX_BYTES: usize = 1 << 20;
 
 /// Reads a stage from a file's bytes. `file_name` is only for the error.
 pub(crate) fn read(bytes: &[u8], file_name: &str) -> Result<Stage, StageError> {
@@ -33,11 +33,7 @@ pub(crate) fn read(bytes: &[u8], file_name: &str) -> Result<Stage, StageError> {
 
 /// The text of a stage file with `solution` set to these throws. All else, comments included, is kept.
 pub(crate) fn with_solution(bytes: &[u8], file_name: &str, throws: &[Throw]) -> Result<String, StageError> {
-    let quoted: Vec<String> = throws.iter().map(|throw| format!("\"{throw}\"")).collect();
-    let list = match &quoted[..] {
-        [only] => format!("[{only}]"),
-        many => format!("[\n    {},\n]", many.join(",\n    ")),
-    };
+    let list = writer::throws(throws);
     let text = parse(bytes, file_name, |document, text| {
         format1::stage(document)?;
         if let Some(old) = document.get("solution").map(|old| old.span()) {

@@ -8,7 +8,7 @@ use toml::de::{DeTable, DeValue};
 
 use super::error::Mistake;
 use crate::formats::text::shorten;
-use crate::game::Throw;
+use crate::game::limits::{self, Limit};
 
 pub(super) type Read<T> = Result<T, Mistake>;
 
@@ -49,7 +49,7 @@ impl<'a> Table<'a> {
         self.get(key).map(read).transpose()
     }
 
-    pub fn number_or(self, key: &'static str, range: RangeInclusive<f64>, default: f64) -> Read<f64> {
+    pub fn number_or(self, key: &'static str, range: Limit, default: f64) -> Read<f64> {
         self.get(key).map_or(Ok(default), |value| value.number(range))
     }
 
@@ -62,27 +62,42 @@ impl<'a> Table<'a> {
 
 #[derive(Clone, Copy)]
 pub(super) struct Value<'a> {
-    key: &'static str,
+    key: &'a str,
     value: &'a Spanned<DeValue<'a>>,
 }
 
 impl<'a> Value<'a> {
+    /// Where it begins in the text, in bytes.
+    pub fn offset(self) -> usize {
+        self.value.span().start
+    }
+
     pub fn mistake(self, message: impl Into<String>) -> Mistake {
-        Mistake { at: self.value.span().start, message: message.into() }
+        Mistake { at: self.offset(), message: message.into() }
     }
 
     pub fn must_be(self, what: &str) -> Mistake {
-        self.mistake(format!("`{}` must be {what}", self.key))
+        self.mistake(limits::must_be(self.key, what))
     }
 
-    pub fn is_table(self) -> bool {
-        self.value.get_ref().is_table()
+    /// The keys and values of a table that may have any keys, if it is one.
+    pub fn entries(self) -> Option<impl Iterator<Item = (&'a str, Self)>> {
+        let entries = self.value.get_ref().as_table()?.iter();
+        Some(entries.map(|(key, value)| (key.get_ref().as_ref(), Self { key: key.get_ref(), value })))
+    }
+
+    pub fn entry(self, key: &'a str) -> Option<Self> {
+        self.value.get_ref().get(key).map(|value| Self { key, value })
+    }
+
+    pub fn item(self, place: usize) -> Option<Self> {
+        self.value.get_ref().get(place).map(|value| Self { value, ..self })
     }
 
     pub fn table(self, known: &[&str]) -> Read<Table<'a>> {
         let entries = self.value.get_ref().as_table();
         let entries = entries.ok_or_else(|| self.must_be(&format!("a table, with keys such as `{}`", known[0])))?;
-        Table { entries, at: self.value.span().start }.with_keys(known)
+        Table { entries, at: self.offset() }.with_keys(known)
     }
 
     /// `what` describes a good list, for the message about a bad one.
@@ -105,15 +120,10 @@ impl<'a> Value<'a> {
         }
     }
 
-    pub fn number(self, range: RangeInclusive<f64>) -> Read<f64> {
+    pub fn number(self, range: Limit) -> Read<f64> {
         self.as_number().filter(|number| range.contains(number)).ok_or_else(|| {
             let quotes = if self.value.get_ref().is_str() { ", without quotes" } else { "" };
-            self.mistake(format!(
-                "`{}` needs a number from {} to {} here{quotes}",
-                self.key,
-                range.start(),
-                range.end()
-            ))
+            self.mistake(limits::needs_number(self.key, &range) + quotes)
         })
     }
 
@@ -121,17 +131,17 @@ impl<'a> Value<'a> {
         let whole = self.as_number().filter(|number| number.fract() == 0.0).map(|number| number as i32);
         whole
             .filter(|whole| range.contains(whole))
-            .ok_or_else(|| self.must_be(&format!("a whole number from {} to {}", range.start(), range.end())))
+            .ok_or_else(|| self.mistake(limits::needs_whole_number(self.key, &range)))
     }
 
-    /// `[x, y]`, with each within `limit` of zero.
-    pub fn vector(self, limit: f64) -> Read<DVec2> {
+    /// `[x, y]`, with each within `limit`.
+    pub fn vector(self, limit: Limit) -> Read<DVec2> {
         let what = "written with pairs of numbers, as [x, y]";
-        self.pair(what, |part| part.number(-limit..=limit)).map(|[x, y]| dvec2(x, y))
+        self.pair(what, |part| part.number(limit.clone())).map(|[x, y]| dvec2(x, y))
     }
 
     pub fn point(self) -> Read<DVec2> {
-        self.vector(Throw::MAX_COORDINATE)
+        self.vector(limits::COORDINATE)
     }
 
     pub fn flag(self) -> Read<bool> {
@@ -142,10 +152,10 @@ impl<'a> Value<'a> {
         self.value.get_ref().as_str().ok_or_else(|| self.must_be("text in quotes"))
     }
 
-    pub fn choice<T: Copy>(self, choices: &[(&str, T)]) -> Read<T> {
+    pub fn choice<T: Copy>(self, choices: &[T], name: fn(T) -> &'static str) -> Read<T> {
         let word = self.text()?;
-        choices.iter().find(|(name, _)| *name == word).map(|&(_, choice)| choice).ok_or_else(|| {
-            let names: Vec<&str> = choices.iter().map(|&(name, _)| name).collect();
+        choices.iter().copied().find(|&choice| name(choice) == word).ok_or_else(|| {
+            let names: Vec<&str> = choices.iter().copied().map(name).collect();
             self.mistake(format!("`{}` cannot be `{}`; {}", self.key, shorten(word, 30), suggest(word, &names)))
         })
     }

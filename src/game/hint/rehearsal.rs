@@ -5,7 +5,7 @@ use std::task::{Poll, ready};
 use crate::game::trial::Trial;
 use crate::game::{Event, Launch, Round, Throw, ticks};
 
-/// Roughly in instructions, as `Round::step_cost` estimates them.
+/// Roughly in instructions, as `Simulation::step_cost` estimates them.
 const WORK_PER_FRAME: u64 = 850_000;
 /// The longest wait for cats that are still in the air.
 const SETTLING: u32 = ticks(5.0);
@@ -64,7 +64,7 @@ impl Rehearsal {
     pub fn settle(&mut self) -> Poll<()> {
         let round = &mut self.moments[0];
         while !round.is_decided() && round.cats().last().is_some_and(|cat| round.tick() - cat.thrown_at < SETTLING) {
-            ready!(self.budget.spend(round.step_cost()));
+            ready!(self.budget.spend(round.simulation().step_cost()));
             self.events.clear();
             round.step(&mut self.events);
         }
@@ -94,12 +94,12 @@ impl Rehearsal {
             None => {
                 let moment = ready!(self.moment(self.start().tick() + wait));
                 let round = &self.moments[moment];
-                ready!(self.budget.spend(round.copy_cost() + round.step_cost()));
+                ready!(self.budget.spend(round.simulation().copy_cost() + round.simulation().step_cost()));
                 self.trial.insert(Trial::new(copy(round), Throw::of(launch, round.tick(), round.stage()), breed))
             }
         };
         loop {
-            ready!(self.budget.spend(trial.round().step_cost()));
+            ready!(self.budget.spend(trial.round().simulation().step_cost()));
             if let Some(outcome) = trial.step() {
                 self.trial = None;
                 return Poll::Ready(outcome.landed > 0);
@@ -117,7 +117,7 @@ impl Rehearsal {
         if self.moments.get(place).is_none_or(|moment| moment.tick() != tick) {
             let round = self.waiting.get_or_insert_with(|| self.moments[place - 1].clone());
             while round.tick() < tick {
-                ready!(self.budget.spend(round.step_cost()));
+                ready!(self.budget.spend(round.simulation().step_cost()));
                 self.events.clear();
                 round.step(&mut self.events);
             }

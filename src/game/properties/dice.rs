@@ -6,10 +6,12 @@ use glam::{DVec2, dvec2};
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 
-use crate::game::{Breed, BubbleSource, Fan, Flap, Glass, Motion, Obstacle, ObstacleKind, Shape, Stage, ticks};
+use crate::game::{
+    Breed, BubbleSource, Fan, Flap, Glass, Mechanic, MechanicKind, Motion, Obstacle, ObstacleKind, Shape, Stage, ticks,
+};
 use crate::physics::Material;
 
-pub(super) struct Dice {
+pub(crate) struct Dice {
     random: Pcg32,
     /// Whether values run to the limits of a stage file, rather than staying near those of the built-in stages.
     is_wild: bool,
@@ -31,9 +33,13 @@ impl Dice {
         stage.breeds.rotate_left(self.random.random_range(0..3));
         stage.nappers = self.some(3, Self::place);
         stage.obstacles = self.some(8, Self::obstacle);
-        stage.fans = self.some(2, Self::fan);
-        stage.bubbles = self.some(2, Self::bubbles);
-        stage.flaps = self.some(1, |dice| Flap { bottom: dice.between(0.0, 2.0), top: dice.between(3.0, 9.0) });
+        for &kind in MechanicKind::ALL {
+            stage.mechanics.extend(match kind {
+                MechanicKind::Fan => self.some(2, |dice| Mechanic::Fan(dice.fan())),
+                MechanicKind::Bubbles => self.some(2, |dice| Mechanic::Bubbles(dice.bubbles())),
+                MechanicKind::Flap => self.some(1, |dice| Mechanic::Flap(dice.flap())),
+            });
+        }
         stage.cherry = Some(self.place());
         stage
     }
@@ -85,7 +91,7 @@ impl Dice {
             period: ticks(self.size(4.0, 0.9, 10.0)),
             phase: self.between(0.0, 1.0),
             slide: self.direction() * self.between(0.0, 1.0),
-            rock: self.between(-0.3, 0.3),
+            rock_degrees: self.between(-0.3, 0.3).to_degrees(),
             turns: if self.random.random_bool(0.3) { self.random.random_range(-1..=1) } else { 0 },
             pivot,
         })
@@ -96,12 +102,16 @@ impl Dice {
     }
 
     fn fan(&mut self) -> Fan {
-        Fan { at: self.place(), direction: self.direction(), width: 1.5, reach: 3.0, force: self.size(5.0, 0.1, 100.0) }
+        Fan { at: self.place(), force: self.direction() * self.size(5.0, 0.1, 100.0), width: 1.5, reach: 3.0 }
     }
 
     fn bubbles(&mut self) -> BubbleSource {
         let (every, lifetime, hop) = (ticks(self.between(0.25, 2.0)), ticks(4.0), self.size(5.0, 0.1, 30.0));
         BubbleSource { at: self.place(), every, lifetime, velocity: self.direction(), radius: 0.3, hop }
+    }
+
+    fn flap(&mut self) -> Flap {
+        Flap { bottom: self.between(0.0, 2.0), top: self.between(3.0, 9.0) }
     }
 
     fn some<T>(&mut self, most: usize, roll: impl Fn(&mut Self) -> T) -> Vec<T> {

@@ -11,7 +11,7 @@ use proptest::test_runner::RngSeed;
 
 use super::{COOLDOWN, Cat, Event, Round, Stage};
 use crate::physics::{STEP, Segment};
-use dice::Dice;
+pub(crate) use dice::Dice;
 
 const THROWS: u32 = 12;
 
@@ -127,7 +127,7 @@ proptest! {
     fn no_cat_passes_through_a_moving_glass(seed: u64, is_wild: bool) {
         let (stage, dice) = roll(seed, is_wild);
         let walls: Vec<_> = sides(&stage.glass.points).collect();
-        assert_never_crossed(stage, dice, &walls, |round, tick, point| round.glass_pose(tick).undo(point));
+        assert_never_crossed(stage, dice, &walls, |round, tick, point| round.simulation().glass_pose(tick).undo(point));
     }
 
     #[test]
@@ -145,7 +145,8 @@ proptest! {
         let (mut stage, mut dice) = roll(seed, is_wild);
         (stage.glass.motion, stage.glass.soda) = (None, false);
         stage.obstacles.iter_mut().for_each(|obstacle| obstacle.motion = None);
-        (stage.fans, stage.bubbles, stage.flaps, stage.nappers) = Default::default();
+        stage.mechanics.clear();
+        stage.nappers.clear();
         let (gravity, mut round, mut given) = (stage.gravity, Round::new(Arc::new(stage)), 0.0);
         for _ in 0..THROWS {
             let (velocity, from) = dice.throw(round.stage());
@@ -169,7 +170,7 @@ proptest! {
         let [first, second] = [(); 2].map(|()| {
             let ((stage, dice), mut log) = (roll(seed, is_wild), Vec::new());
             let round = play(stage, dice, |_, events| log.extend_from_slice(events));
-            (round.checksum(), log)
+            (round.simulation().checksum(), log)
         });
         prop_assert_eq!(first, second);
     }

@@ -75,7 +75,7 @@ proptest! {
             let outcome = std::iter::repeat_with(|| trial.step()).flatten().next().unwrap();
             whole.release(velocity, from);
             prop_assert_eq!(outcome.landed, landed_in_the_end(&whole));
-            prop_assert!(!outcome.cherry || after(&whole, PATIENCE).cherry_collected());
+            prop_assert!(!outcome.cherry || after(&whole, PATIENCE).simulation().cherry_collected());
         }
     }
 

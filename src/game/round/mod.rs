@@ -1,112 +1,37 @@
-//! One attempt at a stage. Play, the aiming arc, hints, the solver and `simulate` all step this same `Round`.
+//! One attempt at a stage's order: the rules of the launcher and the paws, over a `Simulation`.
+//!
+//! Play, the aiming arc, hints, the solver and `simulate` all step this same `Round`.
 
-mod cost;
-mod flaps;
-mod footing;
-mod forces;
-mod landing;
-mod nudges;
-mod paws;
-mod pickups;
-mod scenery;
 mod summary;
-#[cfg(test)]
-mod tests;
 
 use std::sync::Arc;
 
 use glam::DVec2;
 
-use super::{Breed, Cat, CatState, Event, Launch, Motion, Paws, Pose, Stage, Surface, Touched, ticks};
-use crate::physics::{self, Body, BodyId, Impact, Leg, Material, World};
-use scenery::Scenery;
+use super::{Breed, CatState, Event, Launch, Paws, Simulation, Stage, ticks};
 
 /// Ticks from one throw until the next cat is ready.
 pub(crate) const COOLDOWN: u32 = ticks(0.5);
 /// In instructions, as `step_cost` guesses them. On a very crowded stage the aiming arc is cut short at this.
 const PREVIEW_WORK: u64 = 20_000_000;
-/// Cats are soft: one that falls on a pile should stay there.
-const FUR: Material = Material::new(0.1, 0.4);
 
 #[derive(Clone, Debug)]
 pub(crate) struct Round {
-    stage: Arc<Stage>,
-    world: World,
-    scenery: Arc<Scenery>,
-    tick: u32,
-    glass_pose: Pose,
-    last_glass_pose: Pose,
-    cats: Vec<Cat>,
-    /// The cats that are in the world, in the order of both their ids and their bodies' ids.
-    actors: Vec<Actor>,
-    /// How many of `cats` need no `Event::Thrown` any more.
-    announced: usize,
+    simulation: Simulation,
     ready_at: u32,
-    landed: usize,
-    cherry_collected: bool,
     paws: Paws,
-    /// The source and serial of each bubble that a cat has popped, until it would have burst anyway. Sorted.
-    popped: Vec<(usize, i64)>,
-    impacts: Vec<Impact>,
-    /// Room for the way that one cat went in the last step.
-    track: Vec<Leg>,
-}
-
-/// What the rules keep about a cat in the world, beyond what they show.
-#[derive(Clone, Copy, Debug)]
-struct Actor {
-    cat: usize,
-    body: BodyId,
-    /// Whether it is where it would count: in the glass, or on the heap over it.
-    is_home: bool,
-    /// Whether it lies on something outside the glass.
-    is_lying: bool,
-    /// For how many ticks it has been going nowhere.
-    idle: u32,
-    is_wet: bool,
-    /// The force that the fans were taken to put on it throughout this step.
-    wind: DVec2,
-}
-
-impl Actor {
-    fn new(cat: usize, body: BodyId) -> Self {
-        Self { cat, body, is_home: false, is_lying: false, idle: 0, is_wet: false, wind: DVec2::ZERO }
-    }
 }
 
 impl Round {
     pub fn new(stage: Arc<Stage>) -> Self {
-        let mut world = World::new(stage.gravity);
-        let glass_pose = Motion::pose_of(stage.glass.motion, 0.0);
-        let mut round = Self {
-            scenery: Arc::new(Scenery::build(&stage, &mut world)),
-            stage: stage.clone(),
-            world,
-            tick: 0,
-            glass_pose,
-            last_glass_pose: glass_pose,
-            cats: Vec::new(),
-            actors: Vec::new(),
-            announced: stage.nappers.len(),
-            ready_at: 0,
-            landed: 0,
-            cherry_collected: false,
-            paws: Paws::default(),
-            popped: Vec::new(),
-            impacts: Vec::new(),
-            track: Vec::new(),
-        };
-        for &place in &stage.nappers {
-            round.add_cat(Breed::Cat, CatState::Napping, place, DVec2::ZERO);
-        }
-        round
+        Self { simulation: Simulation::new(stage), ready_at: 0, paws: Paws::default() }
     }
 
     /// Throws the waiting cat, unless the launcher is not ready.
     pub fn launch(&mut self, launch: Launch) -> bool {
         let is_ready = self.is_ready();
         if is_ready {
-            self.release(launch.velocity(&self.stage), None);
+            self.release(launch.velocity(self.stage()), None);
         }
         is_ready
     }
@@ -118,32 +43,22 @@ impl Round {
 
     /// The same for a cat of any breed, whichever is waiting.
     pub(super) fn release_breed(&mut self, breed: Breed, velocity: DVec2, from: Option<DVec2>) -> usize {
-        self.ready_at = self.tick + COOLDOWN;
-        self.add_cat(breed, CatState::Flying, from.unwrap_or(self.stage.launcher), velocity)
+        self.ready_at = self.tick() + COOLDOWN;
+        self.simulation.throw(breed, from.unwrap_or(self.stage().launcher), velocity)
     }
 
     /// Advances by one tick, and appends what happened to `events`.
     pub fn step(&mut self, events: &mut Vec<Event>) {
-        self.announce_throws(events);
-        self.apply_forces();
-        self.tick += 1;
-        self.move_scenery();
-        self.world.step(&mut self.impacts);
-        self.follow_bodies();
-        self.report_impacts(events);
-        self.report_splashes(events);
-        self.burst_old_bubbles(events);
-        self.follow_tracks(events);
-        self.decide_fates(events);
-        self.remove_lost_cats(events);
+        self.simulation.step(events);
         self.award_paws(events);
     }
 
     /// Fills `path` with a launch's position at each tick, up to `ticks` of them or its first hit. The pile is ignored.
     pub fn preview(&self, launch: Launch, ticks: u32, path: &mut Vec<DVec2>) {
-        let (mut copy, mut events) = (self.emptied(), Vec::new());
-        let cat = copy.add_cat(self.next_breed(), CatState::Flying, self.stage.launcher, launch.velocity(&self.stage));
+        let mut copy = self.simulation.emptied();
+        let cat = copy.throw(self.next_breed(), self.stage().launcher, launch.velocity(self.stage()));
         path.clear();
+        let mut events = Vec::new();
         let mut work = 0;
         while path.len() < ticks as usize
             && work < PREVIEW_WORK
@@ -152,151 +67,30 @@ impl Round {
             events.clear();
             work += copy.step_cost();
             copy.step(&mut events);
-            path.push(copy.cats[cat].position);
+            path.push(copy.cats()[cat].position);
         }
     }
 
     /// A copy with no cats in its world but the nappers, which makes it much quicker to step.
     pub(super) fn emptied(&self) -> Self {
-        let mut copy = self.clone();
-        for actor in copy.actors.extract_if(.., |actor| self.cats[actor.cat].state != CatState::Napping) {
-            copy.world.remove_body(actor.body);
-        }
-        copy
+        Self { simulation: self.simulation.emptied(), ..*self }
     }
 
-    fn add_cat(&mut self, breed: Breed, state: CatState, position: DVec2, velocity: DVec2) -> usize {
-        let (id, radius) = (self.cats.len(), self.stage.radius_of(breed));
-        let body = Body::new(position, radius).with_mass(breed.mass()).with_material(FUR).with_velocity(velocity);
-        let body = self.world.add_body(body);
-        // A napper is curled up, so it stays on a bed that slides or tips.
-        self.world.set_rolls(body, state != CatState::Napping);
-        self.actors.push(Actor::new(id, body));
-        self.cats.push(Cat {
-            id,
-            breed,
-            radius,
-            state,
-            in_play: true,
-            position,
-            angle: 0.0,
-            last_position: position,
-            last_angle: 0.0,
-            velocity,
-            asleep: false,
-            thrown_at: self.tick,
-            throw: (id + 1).saturating_sub(self.stage.nappers.len()),
-            is_stirring: false,
-            settling: 0.0,
-            in_glass: self.stage.glass.contains(self.glass_pose.undo(position)),
-            touched: Touched::default(),
-        });
-        id
-    }
-
-    fn announce_throws(&mut self, events: &mut Vec<Event>) {
-        while self.announced < self.cats.len() {
-            events.push(Event::Thrown { cat: self.announced });
-            self.announced += 1;
-        }
-    }
-
-    fn move_scenery(&mut self) {
-        if let Some(glass_pose) = self.scenery.move_to(self.tick, &mut self.world) {
-            (self.last_glass_pose, self.glass_pose) = (self.glass_pose, glass_pose);
-        }
-    }
-
-    fn follow_bodies(&mut self) {
-        for (actor, (_, body)) in self.actors.iter().zip(self.world.bodies()) {
-            let cat = &mut self.cats[actor.cat];
-            (cat.last_position, cat.last_angle) = (cat.position, cat.angle);
-            (cat.position, cat.angle, cat.velocity) = (body.position(), body.angle(), body.velocity());
-            cat.asleep = body.is_asleep();
-            if !cat.asleep || self.stage.glass.motion.is_some() {
-                cat.in_glass = self.stage.glass.contains(self.glass_pose.undo(cat.position));
-            }
-        }
-    }
-
-    /// Lets each cat meet what is not solid, along the way that it truly went in this step.
-    fn follow_tracks(&mut self, events: &mut Vec<Event>) {
-        let Stage { fans, bubbles, flaps, .. } = &*self.stage;
-        if fans.is_empty() && bubbles.is_empty() && flaps.is_empty() && self.waiting_cherry().is_none() {
+    /// Cats are still moving when the order is served, so a paw may come later. None is ever taken back.
+    fn award_paws(&mut self, events: &mut Vec<Event>) {
+        let Stage { order, par, .. } = *self.stage();
+        if self.landed() < order || self.paws == Paws::ALL {
             return;
         }
-        let mut track = std::mem::take(&mut self.track);
-        for index in 0..self.actors.len() {
-            let actor = self.actors[index];
-            // Only bubbles come to a cat that lies still.
-            if self.cats[actor.cat].asleep && self.stage.bubbles.is_empty() {
-                continue;
-            }
-            track.extend(self.world.legs(actor.body));
-            self.wrap_at_flap(actor, &mut track, events);
-            self.correct_wind(actor, &track);
-            self.collect_cherry(actor, &track, events);
-            self.pop_bubbles(actor, &track, events);
-            track.clear();
+        let was_served = self.paws.served;
+        let within_par = self.cats().iter().filter(|cat| cat.state == CatState::Landed && cat.throw <= par);
+        self.paws = Paws {
+            served: true,
+            on_par: within_par.count() >= order,
+            cherry: self.simulation.waiting_cherry().is_none(),
+        };
+        if !was_served {
+            events.push(Event::Served { paws: self.paws });
         }
-        self.track = track;
-    }
-
-    fn report_impacts(&mut self, events: &mut Vec<Event>) {
-        for index in 0..self.impacts.len() {
-            let Impact { body, surface, point, normal, speed, .. } = self.impacts[index];
-            let id = self.cat_of(body);
-            let what = match self.name(surface) {
-                Surface::Glass if self.is_at_rim(surface, point) => Surface::Rim,
-                what => what,
-            };
-            if let Surface::Cat(other) = what {
-                self.nudge(id, other);
-                self.nudge(other, id);
-            }
-            let cat = &mut self.cats[id];
-            if cat.state == CatState::Flying {
-                cat.touched.rim |= what == Surface::Rim;
-                cat.touched.banks += u32::from(matches!(what, Surface::Obstacle { .. }));
-            }
-            events.push(Event::Hit { cat: id, what, point, normal, speed });
-        }
-        self.impacts.clear();
-    }
-
-    fn actor_of(&self, body: BodyId) -> &Actor {
-        &self.actors[self.actors.partition_point(|actor| actor.body < body)]
-    }
-
-    fn cat_of(&self, body: BodyId) -> usize {
-        self.actor_of(body).cat
-    }
-
-    /// What the game calls a surface of the physics. All of the glass is `Surface::Glass`.
-    fn name(&self, surface: physics::Surface) -> Surface {
-        match surface {
-            physics::Surface::Body(body) => Surface::Cat(self.cat_of(body)),
-            physics::Surface::Obstacle { id, .. } => match self.scenery.obstacle_index(id) {
-                Some(index) => Surface::Obstacle { index, kind: self.stage.obstacles[index].kind },
-                None => Surface::Glass,
-            },
-        }
-    }
-
-    /// Whether a touch on the glass is on the upper tip of a side, rather than along it or at a foot.
-    fn is_at_rim(&self, surface: physics::Surface, point: DVec2) -> bool {
-        let [left_rim, left_foot, right_foot, right_rim] = self.stage.glass.points;
-        let point = self.glass_pose.undo(point);
-        let nearer = |a: DVec2, b: DVec2| point.distance_squared(a).min(point.distance_squared(b));
-        matches!(surface, physics::Surface::Obstacle { on_tip: true, .. })
-            && nearer(left_rim, right_rim) < nearer(left_foot, right_foot)
-    }
-
-    /// A cat's velocity as seen from the glass.
-    pub fn velocity_in_glass(&self, cat: &Cat) -> DVec2 {
-        if self.stage.glass.motion.is_none() {
-            return cat.velocity;
-        }
-        cat.velocity - self.glass_pose.velocity_since(&self.last_glass_pose, cat.position)
     }
 }

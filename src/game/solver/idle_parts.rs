@@ -2,15 +2,15 @@
 
 use std::sync::Arc;
 
+use super::Progress;
 use super::sample::Sample;
 use super::shaky::{self, BLIND_THROWS, EARLIEST};
-use super::{Progress, run_to};
-use crate::game::{Obstacle, Round, Stage, Throw};
+use crate::game::{MechanicKind, Obstacle, Recording, Round, Stage, Throw};
 
 /// Most parts show that they matter in this many blind throws, so these come first.
 const FIRST_THROWS: usize = 100;
 const SLIPS: u32 = 32;
-/// In instructions, as `Round::step_cost` guesses them. Once it is spent, no further part is tested.
+/// In instructions, as `Simulation::step_cost` guesses them. Once it is spent, no further part is tested.
 const MOST_WORK: u64 = 100_000_000_000;
 /// In metres. An obstacle this near under the glass is what its stem stands on.
 const STEM_ROOM: f64 = 0.8;
@@ -19,9 +19,7 @@ const STEM_ROOM: f64 = 0.8;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Part {
     Obstacle(usize),
-    Fan(usize),
-    Bubbles(usize),
-    Flap(usize),
+    Mechanic(MechanicKind, usize),
     Napper(usize),
 }
 
@@ -33,6 +31,8 @@ pub(crate) struct IdleParts {
 }
 
 /// The parts without which every blind throw, and every shaky replay of the solution, ends just as it does with them.
+///
+/// The solution must have passed `verify`.
 pub(crate) fn idle_parts(stage: &Arc<Stage>, solution: &[Throw], progress: Progress) -> IdleParts {
     let parts = parts(stage);
     let mut idle = IdleParts::default();
@@ -60,12 +60,10 @@ pub(crate) fn idle_parts(stage: &Arc<Stage>, solution: &[Throw], progress: Progr
 fn samples(stage: Arc<Stage>, solution: &[Throw]) -> impl Iterator<Item = Sample> {
     let start = Round::new(stage);
     let mut round = start.clone();
+    let mut playback = Recording::new(solution).play().expect("the solution has been verified");
     let replays = solution.iter().map(move |&throw| {
-        run_to(&mut round, throw.tick.saturating_sub(EARLIEST));
-        let sample = shaky::replays(&round, throw, 0..SLIPS);
-        run_to(&mut round, throw.tick);
-        round.release(throw.velocity, throw.from);
-        sample
+        playback.run_to(&mut round, throw.tick.saturating_sub(EARLIEST));
+        shaky::replays(&round, throw, 0..SLIPS)
     });
     let blind = move |count| shaky::blind_throws(&start, count);
     [FIRST_THROWS].into_iter().map(blind.clone()).chain(replays).chain([BLIND_THROWS].into_iter().map(blind))
@@ -73,9 +71,9 @@ fn samples(stage: Arc<Stage>, solution: &[Throw]) -> impl Iterator<Item = Sample
 
 fn parts(stage: &Stage) -> Vec<Part> {
     let obstacles = (0..stage.obstacles.len()).filter(|&place| !holds_the_glass(&stage.obstacles[place], stage));
-    ((0..stage.fans.len()).map(Part::Fan))
-        .chain((0..stage.bubbles.len()).map(Part::Bubbles))
-        .chain((0..stage.flaps.len()).map(Part::Flap))
+    stage
+        .numbered_mechanics()
+        .map(|(place, mechanic)| Part::Mechanic(mechanic.kind(), place))
         .chain((0..stage.nappers.len()).map(Part::Napper))
         .chain(obstacles.map(Part::Obstacle))
         .collect()
@@ -93,9 +91,11 @@ fn without(stage: &Stage, part: Part) -> Stage {
     let mut stage = stage.clone();
     match part {
         Part::Obstacle(place) => _ = stage.obstacles.remove(place),
-        Part::Fan(place) => _ = stage.fans.remove(place),
-        Part::Bubbles(place) => _ = stage.bubbles.remove(place),
-        Part::Flap(place) => _ = stage.flaps.remove(place),
+        Part::Mechanic(kind, place) => {
+            let others =
+                stage.numbered_mechanics().filter(|(other, mechanic)| (mechanic.kind(), *other) != (kind, place));
+            stage.mechanics = others.map(|(_, &mechanic)| mechanic).collect();
+        }
         Part::Napper(place) => _ = stage.nappers.remove(place),
     }
     stage

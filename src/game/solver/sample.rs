@@ -5,7 +5,7 @@ use rayon::prelude::*;
 use crate::game::trial::{Outcome, Trial};
 use crate::game::{Round, Throw};
 
-/// In instructions, as `Round::step_cost` guesses them: what a throw may cost on average, and what all of them may.
+/// In instructions, as `Simulation::step_cost` guesses them: what a throw may cost on average, and what all of them may.
 /// A throw on a built-in stage costs from 0.3 to 10 million.
 const WORK_A_THROW: u64 = 50_000_000;
 const MOST_WORK: u64 = 100_000_000_000;
@@ -46,9 +46,9 @@ pub(super) fn outcome(round: &Round, throw: Throw) -> Outcome {
 /// The outcome, and the work that it took.
 fn play(round: &Round, throw: Throw) -> (Outcome, u64) {
     let mut trial = Trial::new(round.clone(), throw, round.next_breed());
-    let mut work = round.copy_cost();
+    let mut work = round.simulation().copy_cost();
     loop {
-        work += trial.round().step_cost();
+        work += trial.round().simulation().step_cost();
         if let Some(outcome) = trial.step() {
             return (outcome, work);
         }

@@ -65,7 +65,7 @@ impl Search<'_> {
         while !round.is_served() {
             (self.progress)(round.landed() as f64 / stage.order as f64);
             let last = round.landed() + 1 >= stage.order;
-            let wants_cherry = stage.cherry.is_some() && !round.cherry_collected();
+            let wants_cherry = stage.cherry.is_some() && !round.simulation().cherry_collected();
             let easy =
                 |choice: &Choice| choice.rates.lands >= COMFORTABLE && choice.rates.lands_with_cherry >= EASY_CHERRY;
             let for_cherry = wants_cherry.then(|| self.best(&round, true)).flatten();

@@ -8,7 +8,7 @@ use super::sample::Sample;
 use super::search::DeadEnd;
 use super::verify::Flaw;
 use super::*;
-use crate::game::{Breed, Fan, Glass, Launch, Obstacle, ObstacleKind, Shape, Stage, Throw};
+use crate::game::{Breed, Fan, Glass, Launch, Mechanic, MechanicKind, Obstacle, ObstacleKind, Shape, Stage, Throw};
 
 fn stage() -> Stage {
     let glass = Glass::new([dvec2(0.3, 1.6), dvec2(0.6, 0.3), dvec2(1.5, 0.3), dvec2(1.8, 1.6)]);
@@ -70,9 +70,9 @@ fn one_throw_is_found_to_win_unless_the_cats_need_different_ones() {
     let solution = solve(&stage, &|_| {}).unwrap();
     assert_eq!(winning_repeat(&stage, &solution), Some(solution[0]));
 
-    let gale = Fan { at: dvec2(-2.0, 4.0), direction: DVec2::X, width: 8.0, reach: 2.5, force: 4.0 };
+    let gale = Fan { at: dvec2(-2.0, 4.0), force: dvec2(4.0, 0.0), width: 8.0, reach: 2.5 };
     let breeds = vec![Breed::Heavy, Breed::Kitten];
-    let stage = Arc::new(Stage { fans: vec![gale], breeds, ..(*stage).clone() });
+    let stage = Arc::new(Stage { mechanics: vec![Mechanic::Fan(gale)], breeds, ..(*stage).clone() });
     assert_eq!(winning_repeat(&stage, &solve(&stage, &|_| {}).unwrap()), None);
 }
 
@@ -85,11 +85,14 @@ fn a_part_is_idle_unless_it_changes_some_throw_or_holds_the_glass() {
     let under_the_glass = shelf([dvec2(0.7, 0.05), dvec2(1.4, 0.05)]);
     let backboard = shelf([dvec2(1.9, 1.6), dvec2(1.9, 5.0)]);
     let out_of_reach = shelf([dvec2(-1.0, 12.0), dvec2(1.0, 12.0)]);
-    let fan = Fan { at: dvec2(5.0, 3.0), direction: DVec2::X, width: 1.0, reach: 1.0, force: 5.0 };
-    let stage =
-        Arc::new(Stage { obstacles: vec![under_the_glass, backboard, out_of_reach], fans: vec![fan], ..stage() });
+    let fan = Fan { at: dvec2(5.0, 3.0), force: dvec2(5.0, 0.0), width: 1.0, reach: 1.0 };
+    let stage = Arc::new(Stage {
+        obstacles: vec![under_the_glass, backboard, out_of_reach],
+        mechanics: vec![Mechanic::Fan(fan)],
+        ..stage()
+    });
     let idle = idle_parts(&stage, &solve(&stage, &|_| {}).unwrap(), &|_| {});
-    assert_eq!((idle.found, idle.untested), (vec![Part::Fan(0), Part::Obstacle(2)], 0));
+    assert_eq!((idle.found, idle.untested), (vec![Part::Mechanic(MechanicKind::Fan, 0), Part::Obstacle(2)], 0));
 }
 
 #[test]

@@ -5,9 +5,10 @@ use std::sync::Arc;
 
 use super::sample::outcome;
 use super::shaky::{self, EARLIEST};
-use super::{Progress, copy_at, run_while};
+use super::{Progress, run_while};
+use crate::game::recording::RecordingError;
 use crate::game::trial::PATIENCE;
-use crate::game::{Launch, Paws, Round, Stage, Throw};
+use crate::game::{COOLDOWN, Launch, Paws, Recording, Round, Stage, Throw};
 
 /// Other slips than those that the search chose its throws by.
 const SAMPLES: Range<u32> = 1000..1250;
@@ -23,30 +24,42 @@ pub(crate) enum Flaw {
     Misses(usize),
     #[error("the throws earn {0} of three paws")]
     TooFewPaws(usize),
+    #[error(transparent)]
+    Recording(#[from] RecordingError),
 }
 
 /// How often each throw lands under a shaky hand, when those before it were made exactly.
 pub(crate) fn verify(stage: &Arc<Stage>, throws: &[Throw], progress: Progress) -> Result<Vec<f64>, Flaw> {
+    check_playable(stage, throws)?;
+    let mut playback = Recording::new(throws).play()?;
     let mut round = Round::new(stage.clone());
     let mut rates = Vec::new();
     for (&throw, number) in throws.iter().zip(1..) {
-        let launch = Launch::nearest(throw.velocity, stage);
-        if Throw::of(launch, throw.tick, stage) != throw {
-            return Err(Flaw::Impossible(number));
-        }
-        let before = copy_at(&round, throw.tick.saturating_sub(EARLIEST));
-        round = copy_at(&before, throw.tick);
-        if round.tick() > throw.tick || !round.launch(launch) {
-            return Err(Flaw::TooSoon(number));
-        }
-        let cats = outcome(&before, throw).landed;
+        playback.run_to(&mut round, throw.tick.saturating_sub(EARLIEST));
+        let cats = outcome(&round, throw).landed;
         if cats == 0 {
             return Err(Flaw::Misses(number));
         }
-        rates.push(shaky::rates(&before, throw, cats, SAMPLES).lands);
+        rates.push(shaky::rates(&round, throw, cats, SAMPLES).lands);
         progress(number as f64 / throws.len() as f64);
     }
-    let end = round.tick() + PATIENCE;
-    run_while(&mut round, |round| round.paws() != Paws::ALL && round.tick() < end);
+    let last_tick = throws.last().map_or(0, |throw| throw.tick);
+    playback.run_to(&mut round, last_tick);
+    playback.throw_due(&mut round);
+    run_while(&mut round, |round| round.paws() != Paws::ALL && round.tick() < last_tick + PATIENCE);
     if round.paws() == Paws::ALL { Ok(rates) } else { Err(Flaw::TooFewPaws(round.paws().count())) }
+}
+
+fn check_playable(stage: &Stage, throws: &[Throw]) -> Result<(), Flaw> {
+    let mut ready_at = 0;
+    for (&throw, number) in throws.iter().zip(1..) {
+        if Throw::of(Launch::nearest(throw.velocity, stage), throw.tick, stage) != throw {
+            return Err(Flaw::Impossible(number));
+        }
+        if throw.tick < ready_at {
+            return Err(Flaw::TooSoon(number));
+        }
+        ready_at = throw.tick + COOLDOWN;
+    }
+    Ok(())
 }

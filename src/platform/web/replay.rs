@@ -3,18 +3,14 @@
 use std::sync::Arc;
 
 use crate::formats::stage::BUILT_IN;
-use crate::game::Round;
+use crate::game::{Recording, Round};
 
 /// The checksum of a built-in stage after its stored solution has played for so many ticks.
 #[unsafe(no_mangle)]
 extern "C" fn replay_solution(place: usize, ticks: u32) -> u64 {
-    let stage = Arc::new(BUILT_IN[place].stage());
-    let mut round = Round::new(Arc::clone(&stage));
-    for tick in 0..ticks {
-        for throw in stage.solution.iter().filter(|throw| throw.tick == tick) {
-            round.release(throw.velocity, throw.from);
-        }
-        round.step(&mut Vec::new());
-    }
-    round.checksum()
+    let stage = BUILT_IN[place].stage();
+    let mut playback = Recording::new(stage.solution.clone()).play().expect("a test plays every stored solution");
+    let mut round = Round::new(Arc::new(stage));
+    playback.run_to(&mut round, ticks);
+    round.simulation().checksum()
 }

@@ -5,7 +5,7 @@ use glam::{Affine2, DVec2, Vec2};
 use super::space::Space;
 use super::troupe::Moment;
 use crate::canvas::{Canvas, Colour, Rect};
-use crate::game::{CHERRY_RADIUS, Motion};
+use crate::game::{CHERRY_RADIUS, Mechanic, Motion};
 
 const LINE: f32 = 1.5;
 const NORMAL_LENGTH: f32 = 16.0;
@@ -27,8 +27,8 @@ impl Hits {
 }
 
 pub(super) fn draw(canvas: &mut Canvas, moment: &Moment, hits: &Hits) {
-    let (round, stage, space) = (moment.round, moment.round.stage(), moment.set.space);
-    let tick = round.tick_at(moment.blend);
+    let (game, stage, space) = (moment.game, moment.game.simulation.stage(), moment.set.space);
+    let tick = game.simulation.tick_at(moment.blend);
     let mut draw_side = |motion: Option<Motion>, (from, to): (DVec2, DVec2), radius: f64| {
         let pose = Motion::pose_of(motion, tick);
         draw_segment(canvas, [from, to].map(|end| space.point(pose.apply(end))), space.length(radius));
@@ -40,14 +40,18 @@ pub(super) fn draw(canvas: &mut Canvas, moment: &Moment, hits: &Hits) {
             draw_side(obstacle.motion, (points[side], points[(side + 1) % points.len()]), obstacle.shape.radius());
         }
     }
-    for fan in &stage.fans {
-        canvas.outline(fan.corners().map(|corner| space.point(corner)), LINE, NOT_SOLID);
+    for mechanic in &stage.mechanics {
+        match mechanic {
+            Mechanic::Fan(fan) => canvas.outline(fan.corners().map(|corner| space.point(corner)), LINE, NOT_SOLID),
+            // Bubbles follow, wherever they have drifted, and a flap is no more than the opening that is drawn.
+            Mechanic::Bubbles(_) | Mechanic::Flap(_) => {}
+        }
     }
-    let bubbles = round.bubbles(tick).map(|bubble| (bubble.centre, bubble.radius));
+    let bubbles = game.simulation.bubbles(tick).map(|bubble| (bubble.centre, bubble.radius));
     for (centre, radius) in bubbles.chain(stage.cherry.map(|centre| (centre, CHERRY_RADIUS))) {
         canvas.outline(canvas.circle_path(space.point(centre), space.length(radius)), LINE, NOT_SOLID);
     }
-    for cat in round.cats().iter().filter(|cat| cat.in_play) {
+    for cat in game.simulation.cats().iter().filter(|cat| cat.in_play) {
         let (centre, radius) = (space.point(cat.position_at(moment.blend)), space.length(cat.radius));
         let (colour, spoke) = (if cat.asleep { ASLEEP } else { AWAKE }, DVec2::from_angle(cat.angle_at(moment.blend)));
         canvas.outline(canvas.circle_path(centre, radius), LINE, colour);

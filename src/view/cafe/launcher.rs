@@ -12,7 +12,7 @@ use super::supports::{add_stand, ground_below};
 use super::troupe::Moment;
 use crate::canvas::easing::{Spring, approach, arch, pose, ramp};
 use crate::canvas::{Canvas, Colour};
-use crate::game::{Breed, COOLDOWN, CatState, Round};
+use crate::game::{Breed, COOLDOWN, CatState, GameState};
 
 /// In a plain cat's units.
 const CUSHION_HEIGHT: f32 = 22.0;
@@ -38,8 +38,8 @@ pub(super) struct Launcher {
 }
 
 impl Launcher {
-    pub fn new(round: &Round, set: &Set) -> Self {
-        let stage = round.stage();
+    pub fn new(game: GameState, set: &Set) -> Self {
+        let stage = game.simulation.stage();
         let (centre, radius) = (set.space.point(stage.launcher), set.space.length(stage.cat_radius));
         let (seat, size) = (centre + Vec2::Y * 0.9 * radius, radius / RADIUS);
         let ground = ground_below(centre, &set.props).0;
@@ -49,7 +49,7 @@ impl Launcher {
             cushion_height = CUSHION_HEIGHT * size;
             add_stand(&mut stool, stage.course, seat + Vec2::Y * cushion_height, 42.0 * size, ground);
         }
-        let (door, breed) = (if centre.x > 0.0 { 1.0 } else { -1.0 }, round.next_breed());
+        let (door, breed) = (if centre.x > 0.0 { 1.0 } else { -1.0 }, game.next_breed);
         Self {
             seat,
             size,
@@ -65,15 +65,15 @@ impl Launcher {
     }
 
     /// From 0 until the next cat jumps to 1 once it sits.
-    fn hop(round: &Round, blend: f64) -> f32 {
-        let cooled = 1.0 - (round.cooldown() as f32 - blend as f32) / COOLDOWN as f32;
+    fn hop(game: GameState, blend: f64) -> f32 {
+        let cooled = 1.0 - (game.cooldown as f32 - blend as f32) / COOLDOWN as f32;
         ((cooled - HOP[0]) / (HOP[1] - HOP[0])).clamp(0.0, 1.0)
     }
 
-    pub fn advance(&mut self, round: &Round, set: &Set, mouth: Vec2, seconds: f32, particles: &mut Particles) {
+    pub fn advance(&mut self, game: GameState, set: &Set, mouth: Vec2, seconds: f32, particles: &mut Particles) {
         self.time += seconds;
         self.bounce.advance(seconds, 4.0, 8.0);
-        let (is_seated, breed) = (Self::hop(round, 0.0) == 1.0, round.next_breed());
+        let (is_seated, breed) = (Self::hop(game, 0.0) == 1.0, game.next_breed);
         if is_seated != self.is_seated {
             self.bounce.pluck(if is_seated { 0.22 } else { -0.3 });
         } else if is_seated && breed != self.breed {
@@ -86,7 +86,7 @@ impl Launcher {
         }
         (self.is_seated, self.breed) = (is_seated, breed);
 
-        let thrown = round.cats().last().filter(|cat| cat.state == CatState::Flying);
+        let thrown = game.simulation.cats().last().filter(|cat| cat.state == CatState::Flying);
         let gaze = match thrown {
             Some(cat) => set.space.point(cat.position) - self.seat,
             // Now and then it looks to the player.
@@ -111,11 +111,11 @@ impl Launcher {
 
     /// `finger` is how far a finger that is down has moved.
     pub fn draw_cat(&self, canvas: &mut Canvas, moment: &Moment, coat: Coat, finger: Option<Vec2>) {
-        let (round, hop) = (moment.round, Self::hop(moment.round, moment.blend));
+        let (game, hop) = (moment.game, Self::hop(moment.game, moment.blend));
         let gaze = if moment.lively { self.gaze } else { (moment.bowl.mouth() - self.seat).normalize_or_zero() };
-        let mood = if round.is_served() { Mood::Landed } else { Mood::Waiting };
+        let mood = if game.is_served { Mood::Landed } else { Mood::Waiting };
         let mut figure = Figure::new(coat, mood, if moment.lively { self.time } else { 0.0 });
-        (figure.breed, figure.melt, figure.gaze, figure.facing) = (round.next_breed(), 0.0, gaze, -self.door);
+        (figure.breed, figure.melt, figure.gaze, figure.facing) = (game.next_breed, 0.0, gaze, -self.door);
         let radius = RADIUS * self.size * figure.breed.size() as f32;
         let mut centre = self.seat - Vec2::Y * 0.9 * radius;
 
@@ -142,7 +142,7 @@ impl Launcher {
         centre.y -= figure.strain.x * 0.9 * radius;
 
         let blob = Blob { id: usize::MAX, centre, radius, melt: 0.0 };
-        let walls = moment.set.walls_near(blob, &moment.bowl, round.tick_at(moment.blend));
+        let walls = moment.set.walls_near(blob, &moment.bowl, game.simulation.tick_at(moment.blend));
         let nook = blob.nook(Vec2::X, walls, std::iter::empty());
         let opacity = ramp(0.0, if moment.lively { 0.15 } else { 0.6 }, hop);
         canvas.faded(opacity, |canvas| figure.draw_in(canvas, centre, radius, &nook));

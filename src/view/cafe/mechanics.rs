@@ -22,13 +22,13 @@ const FLAP_COLOURS: [Colour; 3] = [Colour::hex(0xF08A78), Colour::hex(0x62B8D8),
 
 pub(super) fn draw_fan(canvas: &mut Canvas, fan: &Fan, space: Space, time: f32) {
     let (width, reach) = (space.length(fan.width), space.length(fan.reach));
-    let place = Affine2::from_angle_translation(Space::direction(fan.direction).to_angle(), space.point(fan.at));
+    let place = Affine2::from_angle_translation(Space::direction(fan.direction()).to_angle(), space.point(fan.at));
     canvas.posed(place, |canvas| {
         // The canvas shades from top to bottom, so this is drawn on its side.
         canvas.posed(Affine2::from_angle(-FRAC_PI_2), |canvas| {
             canvas.gradient(Rect::new(-width / 2.0, 0.0, width, reach), WIND.faded(0.24), WIND.faded(0.07));
         });
-        let speed = (50.0 * fan.force.sqrt() as f32).clamp(60.0, 320.0);
+        let speed = (50.0 * fan.force.length().sqrt() as f32).clamp(60.0, 320.0);
         let (gusts, run) =
             ((width * reach / GUST_AREA).clamp(3.0, 18.0) as usize, (reach - 50.0).max(0.5 * reach).max(1.0));
         for gust in 0..gusts {

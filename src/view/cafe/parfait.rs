@@ -39,13 +39,14 @@ impl Parfait {
         let (stage, space) = (round.stage(), Space::of(round.stage().field));
         let at_rest = Bowl::at_rest(stage, space);
         let stand_up = Affine2::from_angle(-at_rest.floor().to_angle()) * Affine2::from_translation(-at_rest.base());
-        let (bowl, glass_pose) = (at_rest.carried(stand_up), round.glass_pose(round.tick_at(1.0)));
+        let (bowl, glass_pose) =
+            (at_rest.carried(stand_up), round.simulation().glass_pose(round.simulation().tick_at(1.0)));
 
         let landed = round.cats().iter().filter(|cat| cat.in_play && cat.state == CatState::Landed);
         let cats = landed.map(|cat| {
             let centre = stand_up.transform_point2(space.point(glass_pose.undo(cat.position)));
             let mood = [Mood::Landed, Mood::Asleep, Mood::Landed, Mood::Waiting][cat.id % 4];
-            let figure = Figure::new(Coat::nth(first_coat(round) + cat.id), mood, 0.0);
+            let figure = Figure::new(Coat::nth(first_coat(stage) + cat.id), mood, 0.0);
             let blob = Blob { id: cat.id, centre, radius: space.length(cat.radius), melt: 1.0 };
             (blob, Figure { breed: cat.breed, tilt: slouch(cat.id), melt: 1.0, ..figure })
         });

@@ -39,7 +39,7 @@ impl Set {
         for prop in &self.props {
             let carry = self.space.carry(prop.motion, tick);
             prop.draw(canvas, carry, time);
-            if let Some(motion) = prop.motion.filter(|motion| motion.turns != 0 || motion.rock != 0.0) {
+            if let Some(motion) = prop.motion.filter(|motion| motion.turns != 0 || motion.rock_degrees != 0.0) {
                 let pivot = carry.transform_point2(self.space.point(motion.pivot));
                 canvas.sprite(PROPS.sprite("hub"), pivot);
             }

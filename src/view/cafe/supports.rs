@@ -128,7 +128,8 @@ impl Supports {
         let slide = self.motion.map_or(Vec2::ZERO, |motion| self.space.vector(motion.slide));
         let (ground, ground_moves) = ground_below(base, props);
         let swings = |motion: &Motion| {
-            motion.turns != 0 || (motion.rock != 0.0 && self.space.point(motion.pivot).distance(base) > LONGEST_STEM)
+            motion.turns != 0
+                || (motion.rock_degrees != 0.0 && self.space.point(motion.pivot).distance(base) > LONGEST_STEM)
         };
         if let Some(motion) = self.motion.filter(swings) {
             let (pivot, is_carried) = (self.space.point(motion.pivot), ground_moves && ground - base.y <= LONGEST_STEM);
@@ -211,7 +212,8 @@ impl Supports {
             }
         };
         self.stem.paint(canvas, Affine2::from_mat2_translation(shape, bowl.base()));
-        if self.foot.is_some() && (bowl.floor().y.abs() > 0.03 || self.motion.is_some_and(|motion| motion.rock != 0.0))
+        if self.foot.is_some()
+            && (bowl.floor().y.abs() > 0.03 || self.motion.is_some_and(|motion| motion.rock_degrees != 0.0))
         {
             let joint = bowl.base() + Vec2::Y * bowl.half_wall;
             canvas.circle(joint, 0.42 * bowl.foot() + 3.0, Colour::COCOA);

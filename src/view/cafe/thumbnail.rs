@@ -7,7 +7,7 @@ use super::polygon::{bounds, clipped};
 use super::sheets::PROPS;
 use super::space::Space;
 use crate::canvas::{Canvas, Colour, Rect};
-use crate::game::{Motion, Obstacle, Shape, Stage};
+use crate::game::{Mechanic, Motion, Obstacle, Shape, Stage};
 
 /// The width of its lines, in points.
 const LINE: f32 = 1.3;
@@ -25,19 +25,28 @@ pub(crate) fn draw_thumbnail(canvas: &mut Canvas, stage: &Stage, rect: Rect) {
     let place = |point: DVec2| (origin + space.point(point) * zoom).max(area.min).min(area.max);
     let size = |metres: f64| (space.length(metres) * zoom).min(area.size().min_element() / 2.0);
 
-    for fan in &stage.fans {
-        let wind = fan.corners().map(place);
-        canvas.fill(wind, FAINT.faded(0.3));
-        canvas.stroke([wind[0], wind[3]], 2.0 * LINE, FAINT);
-    }
-    for source in &stage.bubbles {
-        for seconds in [0.3, 1.8] {
-            let bubble = place(source.at + source.velocity * seconds);
-            stamp(canvas, "mini-bubble", bubble, size(source.radius));
+    for mechanic in &stage.mechanics {
+        match mechanic {
+            Mechanic::Fan(fan) => {
+                let wind = fan.corners().map(place);
+                canvas.fill(wind, FAINT.faded(0.3));
+                canvas.stroke([wind[0], wind[3]], 2.0 * LINE, FAINT);
+            }
+            Mechanic::Bubbles(source) => {
+                for seconds in [0.3, 1.8] {
+                    stamp(canvas, "mini-bubble", place(source.at + source.velocity * seconds), size(source.radius));
+                }
+            }
+            Mechanic::Flap(flap) => {
+                for x in [stage.field.min.x, stage.field.max.x] {
+                    canvas.stroke(
+                        [flap.bottom, flap.top].map(|y| place(dvec2(x, y))),
+                        2.4 * LINE,
+                        Colour::hex(0xF08A78),
+                    );
+                }
+            }
         }
-    }
-    for (flap, x) in stage.flaps.iter().flat_map(|flap| [(flap, stage.field.min.x), (flap, stage.field.max.x)]) {
-        canvas.stroke([flap.bottom, flap.top].map(|y| place(dvec2(x, y))), 2.4 * LINE, Colour::hex(0xF08A78));
     }
     for Motion { pivot, slide, .. } in stage.motions().filter(|motion| motion.slide != DVec2::ZERO) {
         let below = DVec2::NEG_Y * stage.cat_radius;

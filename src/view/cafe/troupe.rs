@@ -13,7 +13,7 @@ use super::sheets::CATS;
 use super::space::Space;
 use crate::canvas::easing::{Spring, approach, arch, pose, ramp, scatter};
 use crate::canvas::{Canvas, Colour, Sprite};
-use crate::game::{Cat, CatState, Round};
+use crate::game::{Cat, CatState, GameState, Stage};
 
 /// Speeds as seen from the glass, in m/s: below the first a cat is settling, and above the second it is flying.
 const SETTLING: f32 = 0.7;
@@ -45,7 +45,7 @@ struct Actor {
 /// How the pile is to be drawn in one frame.
 #[derive(Clone, Copy)]
 pub(super) struct Moment<'a> {
-    pub round: &'a Round,
+    pub game: GameState<'a>,
     pub set: &'a Set,
     pub bowl: Bowl,
     pub blend: f64,
@@ -64,8 +64,8 @@ pub(super) struct Troupe {
 }
 
 /// Where a round starts in the cycle of coats, so that stages differ.
-pub(super) fn first_coat(round: &Round) -> usize {
-    round.stage().name.en.len() + round.stage().course as usize + 3
+pub(super) fn first_coat(stage: &Stage) -> usize {
+    stage.name.english_or_any().len() + stage.course as usize + 3
 }
 
 /// How far a melted cat's face is turned from the floor, in radians.
@@ -84,8 +84,8 @@ impl Troupe {
     }
 
     /// Takes in the cats that are new to the round.
-    pub fn meet(&mut self, round: &Round) {
-        for cat in round.cats().iter().skip(self.met).filter(|cat| cat.in_play) {
+    pub fn meet(&mut self, game: GameState) {
+        for cat in game.simulation.cats().iter().skip(self.met).filter(|cat| cat.in_play) {
             let mood = if cat.state == CatState::Flying { Mood::Flying } else { Mood::Asleep };
             let mut figure = Figure::new(Coat::nth(self.first_coat + cat.id), mood, 9.0 * scatter(cat.id));
             (figure.breed, figure.facing) = (cat.breed, if cat.velocity.x < 0.0 { -1.0 } else { 1.0 });
@@ -103,7 +103,7 @@ impl Troupe {
                 badge: 0.0,
             });
         }
-        self.met = round.cats().len();
+        self.met = game.simulation.cats().len();
     }
 
     /// Lets a cat go, and returns how it last looked.
@@ -143,24 +143,25 @@ impl Troupe {
         }
     }
 
-    pub fn advance(&mut self, round: &Round, bowl: &Bowl, seconds: f32) {
+    pub fn advance(&mut self, game: GameState, bowl: &Bowl, seconds: f32) {
         self.jelly.advance(seconds, 3.8, 3.4);
-        let thrown = round.cats().last().filter(|cat| cat.in_play && cat.state == CatState::Flying);
-        self.actors.retain(|actor| round.cats().get(actor.id).is_some_and(|cat| cat.in_play));
+        let thrown = game.simulation.cats().last().filter(|cat| cat.in_play && cat.state == CatState::Flying);
+        self.actors.retain(|actor| game.simulation.cats().get(actor.id).is_some_and(|cat| cat.in_play));
         for actor in &mut self.actors {
-            actor.advance(round, thrown, bowl.floor().to_angle(), seconds);
+            actor.advance(game, thrown, bowl.floor().to_angle(), seconds);
         }
-        let height = |actor: &Actor| round.cats()[actor.id].position.y;
+        let height = |actor: &Actor| game.simulation.cats()[actor.id].position.y;
         // Cats that lie side by side keep their order, or their ears would flicker.
         for place in 1..self.actors.len() {
-            if height(&self.actors[place]) > height(&self.actors[place - 1]) + 0.3 * round.stage().cat_radius {
+            if height(&self.actors[place]) > height(&self.actors[place - 1]) + 0.3 * game.simulation.stage().cat_radius
+            {
                 self.actors.swap(place, place - 1);
             }
         }
     }
 
     fn blob(&self, actor: &Actor, moment: &Moment) -> Blob {
-        let (cat, space) = (&moment.round.cats()[actor.id], moment.set.space);
+        let (cat, space) = (&moment.game.simulation.cats()[actor.id], moment.set.space);
         let (mut centre, radius) = (space.point(cat.position_at(moment.blend)), space.length(cat.radius));
         if moment.lively && cat.state == CatState::Landed {
             let height = ((moment.bowl.base().y - centre.y) / (5.0 * radius)).clamp(0.0, 1.0);
@@ -180,7 +181,7 @@ impl Troupe {
             } else {
                 figure.time = 0.0;
             }
-            let walls = moment.set.walls_near(blob, &moment.bowl, moment.round.tick_at(moment.blend));
+            let walls = moment.set.walls_near(blob, &moment.bowl, moment.game.simulation.tick_at(moment.blend));
             let pile = self.actors.iter().map(|other| self.blob(other, moment));
             (blob, figure, blob.nook(moment.bowl.floor(), walls, pile))
         })
@@ -189,7 +190,7 @@ impl Troupe {
     /// The top of the highest landed cat in the glass.
     pub fn summit(&self, moment: &Moment) -> Option<Vec2> {
         let is_piled = |cat: &Cat| cat.state == CatState::Landed;
-        let piled = self.actors.iter().filter(|actor| is_piled(&moment.round.cats()[actor.id]));
+        let piled = self.actors.iter().filter(|actor| is_piled(&moment.game.simulation.cats()[actor.id]));
         super::pile::summit(piled.map(|actor| self.blob(actor, moment)), &moment.bowl).map(Blob::crown)
     }
 
@@ -199,7 +200,7 @@ impl Troupe {
             let blob = self.blob(actor, moment);
             let size = if moment.lively { 0.5 + 0.5 * actor.badge } else { 1.0 };
             let at = blob.centre - Vec2::Y * (blob.radius + badge::RADIUS);
-            let settling = moment.round.cats()[actor.id].settling as f32;
+            let settling = moment.game.simulation.cats()[actor.id].settling as f32;
             canvas
                 .faded(actor.badge, |canvas| canvas.posed(pose(at, 0.0, size), |canvas| badge::draw(canvas, settling)));
         }
@@ -208,7 +209,7 @@ impl Troupe {
     /// Nappers snore, and so does the top of a sleeping pile.
     pub fn draw_snores(&self, canvas: &mut Canvas, moment: &Moment) {
         for (place, actor) in self.actors.iter().enumerate().filter(|(_, actor)| actor.figure.mood == Mood::Asleep) {
-            let is_napping = moment.round.cats()[actor.id].state == CatState::Napping;
+            let is_napping = moment.game.simulation.cats()[actor.id].state == CatState::Napping;
             if is_napping || (place == 0 && moment.lively) {
                 let blob = self.blob(actor, moment);
                 let time = if moment.lively { 0.4 * actor.figure.time } else { 0.25 };
@@ -227,9 +228,10 @@ impl Troupe {
 }
 
 impl Actor {
-    fn advance(&mut self, round: &Round, thrown: Option<&Cat>, floor: f32, seconds: f32) {
-        let cat = &round.cats()[self.id];
-        let velocity = Space::direction(if cat.in_glass { round.velocity_in_glass(cat) } else { cat.velocity });
+    fn advance(&mut self, game: GameState, thrown: Option<&Cat>, floor: f32, seconds: f32) {
+        let cat = &game.simulation.cats()[self.id];
+        let velocity =
+            Space::direction(if cat.in_glass { game.simulation.velocity_in_glass(cat) } else { cat.velocity });
         let (speed, is_landed) = (velocity.length(), cat.state == CatState::Landed);
         (self.wince, self.delight, self.calm) = (self.wince - seconds, self.delight - seconds, self.calm + seconds);
         self.squash.advance(seconds, 4.4, 9.0 - 4.5 * self.figure.melt);
@@ -274,7 +276,7 @@ impl Actor {
         figure.mood = match cat.state {
             _ if self.wince > 0.0 => Mood::Bonk,
             _ if is_flying => Mood::Flying,
-            CatState::Landed if self.delight > 0.0 || round.is_served() => Mood::Landed,
+            CatState::Landed if self.delight > 0.0 || game.is_served => Mood::Landed,
             CatState::Landed if watched.is_some() || self.calm < DELIGHT => Mood::Waiting,
             CatState::Landed => Mood::Asleep,
             CatState::Napping if self.calm > DELIGHT => Mood::Asleep,

@@ -8,7 +8,7 @@ mod tests;
 use std::sync::LazyLock;
 
 use crate::game::hint::Change;
-use crate::game::{Course, Stage};
+use crate::game::{Course, Stage, covers};
 pub(crate) use phrase::Phrase;
 pub(crate) use table::Words;
 
@@ -37,11 +37,12 @@ impl Words {
         &self.courses[course as usize]
     }
 
-    /// A stage's name, after its number if it has one.
+    /// A stage's name, after its number if it is built in.
     pub fn title_of(&self, stage: &Stage, number: Option<usize>) -> String {
-        let name = if self.tag == "ja" { &stage.name.ja } else { &stage.name.en };
-        let Some(number) = number else { return name.clone() };
-        format!("{number} · {}", self.stage_names.get(name).unwrap_or(name))
+        let fallback = stage.name.english_or_any();
+        let listed = number.and(self.stage_names.get(fallback)).map(String::as_str);
+        let name = stage.name.in_language(self.tag).or(listed).unwrap_or(fallback);
+        number.map_or_else(|| name.to_owned(), |number| format!("{number} · {name}"))
     }
 
     /// One whole sentence, for a change and perhaps a smaller one that is needed too.
@@ -57,10 +58,4 @@ impl Words {
         let key = also.map_or_else(|| name(change).to_owned(), |also| format!("{}_{}", name(change), name(also)));
         &self.hints[&key][usize::from(a_lot)]
     }
-}
-
-/// Whether `tag` is `ours`, or a kind of it.
-fn covers(ours: &str, tag: &str) -> bool {
-    let mut subtags = tag.split(['-', '_', '.']);
-    ours.split('-').all(|our| subtags.next().is_some_and(|their| their.eq_ignore_ascii_case(our)))
 }

@@ -2,6 +2,7 @@ use toml::Value;
 
 use super::*;
 use crate::canvas::can_draw;
+use crate::game::{Glass, Name};
 
 /// Every string of a table, by its dotted key.
 fn strings(key: String, value: &Value) -> Vec<(String, String)> {
@@ -59,6 +60,22 @@ fn a_tag_finds_its_language_however_the_system_spells_it() {
     assert_eq!([&["ja-JP"][..], &["JA_jp.UTF-8"], &["xx", "ja"]].map(found), ["ja"; 3]);
     assert_eq!([&["jam"][..], &[""], &[], &["en-GB", "ja"]].map(found), ["en"; 4]);
     assert!(covers("pt-BR", "pt_BR") && !covers("pt-BR", "pt") && !covers("pt-BR", "pt-PT"));
+}
+
+#[test]
+fn a_stage_is_named_by_tag_then_by_the_language_file_then_in_english_then_anyhow() {
+    let stage_names = [("Sip".to_owned(), "Gole".to_owned())].into();
+    let words = Words { tag: "pt-BR", stage_names, ..toml::from_str(FILES[0].1).unwrap() };
+    let title = |name: &[(&str, &str)], number| {
+        let stage = Stage::new(Glass::new(Default::default()));
+        words.title_of(&Stage { name: Name::from_iter(name.iter().copied()), ..stage }, number)
+    };
+    assert_eq!(title(&[("en", "Sip"), ("pt", "Trago"), ("pt-br", "Golinho")], Some(1)), "1 · Golinho");
+    assert_eq!(title(&[("en", "Sip"), ("pt", "Trago")], Some(1)), "1 · Trago");
+    assert_eq!(title(&[("de", "Schluck"), ("en", "Sip")], Some(1)), "1 · Gole");
+    assert_eq!(title(&[("de", "Schluck"), ("en", "Sip")], None), "Sip");
+    assert_eq!(title(&[("de", "Schluck"), ("en-GB", "Sup")], Some(2)), "2 · Sup");
+    assert_eq!(title(&[("ja", "一口")], None), "一口");
 }
 
 #[test]

@@ -5,16 +5,15 @@ use std::task::Poll;
 
 use super::*;
 use crate::game::hint::GhostSearch;
-use crate::game::{Event, Launch, Paws, Surface, ticks};
+use crate::game::{Event, MechanicKind, Paws, Recording, Surface, ticks};
 
 /// Plays the stored solution to its end.
 fn solved(stage: Stage) -> (Round, Vec<Event>) {
-    let (mut round, mut events) = (Round::new(Arc::new(stage.clone())), Vec::new());
-    for throw in &stage.solution {
-        (round.tick()..throw.tick).for_each(|_| round.step(&mut events));
-        assert!(round.launch(Launch::nearest(throw.velocity, &stage)));
-    }
-    (0..ticks(8.0)).for_each(|_| round.step(&mut events));
+    let mut playback = Recording::new(stage.solution.clone()).play().unwrap();
+    let end = stage.solution.last().unwrap().tick + ticks(8.0);
+    let mut round = Round::new(Arc::new(stage));
+    let mut events = Vec::new();
+    (0..end).for_each(|_| playback.step(&mut round, &mut events));
     (round, events)
 }
 
@@ -27,7 +26,11 @@ fn there_are_five_to_a_course_each_with_its_own_name_and_a_cherry() {
         let stage = built_in.stage();
         assert!(stage.course == built_in.course && stage.cherry.is_some(), "{}", built_in.id);
         assert_eq!(stage.speed_range, Stage::new(stage.glass).speed_range, "the hand learns one throw");
-        assert!(names.insert(stage.name.en) && names.insert(stage.name.ja), "{}", built_in.id);
+        assert!(
+            ["en", "ja"].iter().all(|tag| names.insert(stage.name.in_language(tag).unwrap().to_owned())),
+            "{}",
+            built_in.id
+        );
     }
 }
 
@@ -46,16 +49,18 @@ fn every_solution_uses_its_stage_s_trays_puddings_pegs_bubbles_flaps_and_nappers
         let (round, events) = solved(built_in.stage());
         let (id, stage, happened) =
             (built_in.id, round.stage(), |wanted: &dyn Fn(&Event) -> bool| events.iter().any(wanted));
+        let lacks = |kind| stage.mechanics.iter().all(|mechanic| mechanic.kind() != kind);
         for wanted in [ObstacleKind::Tray, ObstacleKind::Pudding, ObstacleKind::Peg] {
             let is_there = stage.obstacles.iter().any(|obstacle| obstacle.kind == wanted) && stage.cycle().is_none();
             let is_hit = |event: &Event| matches!(event, Event::Hit { what: Surface::Obstacle { kind, .. }, .. } if *kind == wanted);
             assert!(!is_there || happened(&is_hit), "{id}: {wanted:?}");
         }
         assert!(
-            stage.bubbles.is_empty() || happened(&|event| matches!(event, Event::BubblePopped { cat: Some(_), .. })),
+            lacks(MechanicKind::Bubbles)
+                || happened(&|event| matches!(event, Event::BubblePopped { cat: Some(_), .. })),
             "{id}"
         );
-        assert!(stage.flaps.is_empty() || happened(&|event| matches!(event, Event::Wrapped { .. })), "{id}");
+        assert!(lacks(MechanicKind::Flap) || happened(&|event| matches!(event, Event::Wrapped { .. })), "{id}");
         assert!(stage.nappers.is_empty() || happened(&|event| matches!(event, Event::Landed { cat: 0, .. })), "{id}");
     }
 }

@@ -42,6 +42,8 @@ fn a_mistake_is_told_with_its_line_and_what_to_change() {
         ("turns = -1", "turns = -10", "longer `period`"),
         ("period = 2.0, ", "", "add `period = 4`"),
         ("[3.0, 4.0]", "[0, 0]", "direction"),
+        ("en = ", "english = ", "use a language tag"),
+        ("\"Everything\"", "\"\\u001B[2J\"", "`en` must be one line"),
         ("top = 3.5", "top = 1", "above `bottom`"),
     ];
     for (good, bad, cure) in mistakes {

@@ -3,6 +3,7 @@
 mod built_in;
 mod crowding;
 mod mistakes;
+mod writing;
 
 use std::sync::Arc;
 
@@ -10,7 +11,8 @@ use glam::{DVec2, dvec2};
 
 use super::*;
 use crate::game::{
-    Breed, BubbleSource, Course, Fan, Field, Flap, Glass, Motion, Name, Obstacle, ObstacleKind, Round, Shape, solver,
+    Breed, BubbleSource, Course, Fan, Field, Flap, Glass, Mechanic, Motion, Name, Obstacle, ObstacleKind, Round, Shape,
+    solver,
 };
 use crate::physics::Material;
 
@@ -29,11 +31,11 @@ fn the_kept_sample_of_format_1_reads_as_it_always_has() {
         material: Material::new(bounce, friction),
         motion: None,
     };
-    let turning = Motion { period: 240, phase: 0.0, slide: DVec2::ZERO, rock: 0.0, turns: -1, pivot: dvec2(1.0, 6.0) };
+    let turning =
+        Motion { period: 240, phase: 0.0, slide: DVec2::ZERO, rock_degrees: 0.0, turns: -1, pivot: dvec2(1.0, 6.0) };
     let spoon = Shape::Bar { ends: [dvec2(1.0, 6.0), dvec2(2.0, 6.0)], radius: 0.05 };
-    let rock = 10_f64.to_radians();
     let expected = Stage {
-        name: Name { en: "Everything".into(), ja: "ぜんぶのせ".into() },
+        name: Name::from_iter([("en", "Everything"), ("ja", "ぜんぶのせ")]),
         course: Course::Soda,
         order: 2,
         par: 4,
@@ -52,7 +54,7 @@ fn the_kept_sample_of_format_1_reads_as_it_always_has() {
                 period: 480,
                 phase: 0.25,
                 slide: dvec2(0.5, 0.0),
-                rock,
+                rock_degrees: 10.0,
                 turns: 0,
                 pivot: dvec2((0.4 + 1.4) / 2.0, 0.6),
             }),
@@ -75,22 +77,18 @@ fn the_kept_sample_of_format_1_reads_as_it_always_has() {
             ),
             Obstacle { motion: Some(turning), ..plain(ObstacleKind::Spoon, spoon, 0.5, 0.1) },
         ],
-        fans: vec![Fan {
-            at: dvec2(-2.3, 3.0),
-            direction: dvec2(3.0, 4.0).normalize(),
-            width: 1.5,
-            reach: 2.0,
-            force: 5.0,
-        }],
-        bubbles: vec![BubbleSource {
-            at: dvec2(2.1, 0.4),
-            every: 240,
-            lifetime: 360,
-            velocity: dvec2(0.0, 0.5),
-            radius: 0.25,
-            hop: 4.0,
-        }],
-        flaps: vec![Flap { bottom: 2.0, top: 3.5 }],
+        mechanics: vec![
+            Mechanic::Fan(Fan { at: dvec2(-2.3, 3.0), force: dvec2(3.0, 4.0), width: 1.5, reach: 2.0 }),
+            Mechanic::Bubbles(BubbleSource {
+                at: dvec2(2.1, 0.4),
+                every: 240,
+                lifetime: 360,
+                velocity: dvec2(0.0, 0.5),
+                radius: 0.25,
+                hop: 4.0,
+            }),
+            Mechanic::Flap(Flap { bottom: 2.0, top: 3.5 }),
+        ],
         cherry: Some(dvec2(0.0, 4.0)),
         solution: vec![
             Throw { velocity: dvec2(1.5, 8.0), tick: 0, from: None },
@@ -125,10 +123,10 @@ fn a_glass_may_be_listed_from_the_right() {
 }
 
 #[test]
-fn one_name_serves_both_languages() {
-    for name in ["\"ねこ\"", "{ ja = \"ねこ\" }", "{ en = \"ねこ\" }"] {
-        assert_eq!(stage(&format!("name = {name}\n{SMALLEST}")).name, Name { en: "ねこ".into(), ja: "ねこ".into() });
-    }
+fn a_name_is_plain_text_or_keyed_by_any_language_tags() {
+    let name = |value: &str| stage(&format!("name = {value}\n{SMALLEST}")).name;
+    assert_eq!(name("' ねこ '"), Name::from_iter([("en", "ねこ")]));
+    assert_eq!(name("{ ja = 'ねこ', zh-Hant = '貓' }"), Name::from_iter([("ja", "ねこ"), ("zh-Hant", "貓")]));
 }
 
 #[test]

@@ -9,7 +9,7 @@ use glam::{DVec2, dvec2};
 
 use super::*;
 use crate::game::{
-    Breed, Fan, Field, Glass, Launch, Motion, Obstacle, ObstacleKind, Round, Shape, Stage, Throw, ticks,
+    Breed, Fan, Field, Glass, Launch, Mechanic, Motion, Obstacle, ObstacleKind, Round, Shape, Stage, Throw, ticks,
 };
 
 /// A glass that a throw of about 7 m/s at 20° falls into.
@@ -19,7 +19,8 @@ fn stage() -> Stage {
 
 /// The same glass, under a lid but for a moment at 1 s and every 4 s after.
 fn fleeting() -> Stage {
-    let motion = Motion { period: 480, phase: 0.0, slide: dvec2(-2.0, 0.0), rock: 0.0, turns: 0, pivot: DVec2::ZERO };
+    let motion =
+        Motion { period: 480, phase: 0.0, slide: dvec2(-2.0, 0.0), rock_degrees: 0.0, turns: 0, pivot: DVec2::ZERO };
     let Glass { points, .. } = stage().glass;
     let glass = Glass { motion: Some(motion), ..Glass::new(points.map(|point| point + dvec2(2.5, 0.0))) };
     let (kind, shape) = (ObstacleKind::Shelf, Shape::Bar { ends: [dvec2(2.5, 1.7), dvec2(7.0, 1.7)], radius: 0.0 });
@@ -148,9 +149,11 @@ fn a_throw_that_will_land_gets_no_advice() {
 #[test]
 fn advice_is_for_the_breed_that_was_thrown_while_another_cat_was_in_the_air() {
     // The wind blows a kitten five times as far as a heavy cat.
-    let fan = Fan { at: dvec2(-2.0, 3.0), direction: DVec2::X, width: 3.0, reach: 4.0, force: 2.5 };
-    let mut round =
-        round_at(Stage { fans: vec![fan], breeds: vec![Breed::Cat, Breed::Heavy, Breed::Kitten], ..stage() }, 0.0);
+    let fan = Fan { at: dvec2(-2.0, 3.0), force: dvec2(2.5, 0.0), width: 3.0, reach: 4.0 };
+    let mut round = round_at(
+        Stage { mechanics: vec![Mechanic::Fan(fan)], breeds: vec![Breed::Cat, Breed::Heavy, Breed::Kitten], ..stage() },
+        0.0,
+    );
     round.release(DVec2::ZERO, Some(dvec2(1.2, 0.6)));
     let mut round = after(&round, ticks(1.0));
     round.release(dvec2(0.0, 12.0), Some(dvec2(-1.9, 5.0)));

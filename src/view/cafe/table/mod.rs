@@ -1,4 +1,4 @@
-//! The moving picture of one round.
+//! The moving picture of a simulation.
 
 mod reactions;
 #[cfg(test)]
@@ -19,7 +19,7 @@ use super::troupe::{Moment, SNORE, Troupe, first_coat};
 use super::{cherry, debug, mechanics};
 use crate::canvas::Canvas;
 use crate::canvas::easing::{Spring, approach};
-use crate::game::{CHERRY_RADIUS, CatState, Round};
+use crate::game::{CHERRY_RADIUS, CatState, GameState, Mechanic, MechanicKind};
 use crate::view::Camera;
 
 /// In seconds. The clock starts again after this long, before an `f32` gets too coarse for it.
@@ -72,15 +72,15 @@ pub(crate) struct Table {
 
 impl Table {
     /// `seed` is for the decoration alone.
-    pub fn new(round: &Round, seed: u64) -> Self {
-        Self::with_coats(round, seed, first_coat(round))
+    pub fn new(game: GameState, seed: u64) -> Self {
+        Self::with_coats(game, seed, first_coat(game.simulation.stage()))
     }
 
-    fn with_coats(round: &Round, seed: u64, first_coat: usize) -> Self {
-        let (set, mut troupe) = (Set::new(round.stage()), Troupe::new(first_coat));
-        troupe.meet(round);
+    fn with_coats(game: GameState, seed: u64, first_coat: usize) -> Self {
+        let (set, mut troupe) = (Set::new(game.simulation.stage()), Troupe::new(first_coat));
+        troupe.meet(game);
         Self {
-            launcher: Launcher::new(round, &set),
+            launcher: Launcher::new(game, &set),
             troupe,
             strays: Strays::new(set.space.half_width),
             particles: Particles::new(seed),
@@ -89,7 +89,7 @@ impl Table {
             slosh: Spring::default(),
             ripple: 0.0,
             shiver: Spring::default(),
-            doors: vec![Spring::default(); round.stage().flaps.len()],
+            doors: vec![Spring::default(); game.simulation.stage().count_of(MechanicKind::Flap)],
             since_cherry: f32::INFINITY,
             since_served: f32::INFINITY,
             time: 0.0,
@@ -98,19 +98,19 @@ impl Table {
     }
 
     /// Moves on to a fresh round in the same field. The waiting cat stays, and those that missed go on their way.
-    pub fn refill(&mut self, round: &Round) {
-        let old = std::mem::replace(self, Self::with_coats(round, 0, self.troupe.next_coat()));
+    pub fn refill(&mut self, game: GameState) {
+        let old = std::mem::replace(self, Self::with_coats(game, 0, self.troupe.next_coat()));
         (self.strays, self.particles, self.time) = (old.strays, old.particles, old.time);
     }
 
     /// Call it once a frame, after that frame's ticks.
-    pub fn advance(&mut self, round: &Round, seconds: f32) {
-        let (space, bowl) = (self.set.space, self.bowl(round, 1.0, false));
+    pub fn advance(&mut self, game: GameState, seconds: f32) {
+        let (space, bowl) = (self.set.space, self.bowl(game, 1.0, false));
         self.time = (self.time + seconds) % CLOCK_CYCLE;
         (self.since_cherry, self.since_served) = (self.since_cherry + seconds, self.since_served + seconds);
-        self.troupe.meet(round);
-        self.troupe.advance(round, &bowl, seconds);
-        self.launcher.advance(round, &self.set, bowl.mouth(), seconds, &mut self.particles);
+        self.troupe.meet(game);
+        self.troupe.advance(game, &bowl, seconds);
+        self.launcher.advance(game, &self.set, bowl.mouth(), seconds, &mut self.particles);
         self.strays.advance(seconds, &mut self.particles);
         self.particles.advance(seconds);
         self.set.props.iter_mut().for_each(|prop| prop.advance(seconds));
@@ -118,8 +118,8 @@ impl Table {
         self.shiver.advance(seconds, 12.0, 9.0);
         self.slosh.advance(seconds, 1.5, 2.0);
 
-        let surface = self.drink(round, false).height(&bowl);
-        let wet = round.cats().iter().filter(|cat| {
+        let surface = self.drink(game, false).height(&bowl);
+        let wet = game.simulation.cats().iter().filter(|cat| {
             let is_dipped = cat.in_glass && space.point(cat.position).y + space.length(cat.radius) > surface;
             cat.in_play && (is_dipped || cat.state == CatState::Landed)
         });
@@ -127,8 +127,11 @@ impl Table {
         approach(&mut self.ripple, 0.0, 2.0, seconds);
     }
 
-    fn bowl(&self, round: &Round, blend: f64, lively: bool) -> Bowl {
-        let mut bowl = self.set.bowl.carried(self.set.space.carry(round.stage().glass.motion, round.tick_at(blend)));
+    fn bowl(&self, game: GameState, blend: f64, lively: bool) -> Bowl {
+        let mut bowl = self
+            .set
+            .bowl
+            .carried(self.set.space.carry(game.simulation.stage().glass.motion, game.simulation.tick_at(blend)));
         if lively {
             let bend = bowl.floor() * self.shiver.value * bowl.half_wall;
             (bowl.points[0], bowl.points[3]) = (bowl.points[0] + bend, bowl.points[3] + bend);
@@ -136,31 +139,31 @@ impl Table {
         bowl
     }
 
-    fn drink(&self, round: &Round, lively: bool) -> Drink {
-        let still = Drink::still(round.stage(), &self.set.bowl, self.displaced);
+    fn drink(&self, game: GameState, lively: bool) -> Drink {
+        let still = Drink::still(game.simulation.stage(), &self.set.bowl, self.displaced);
         if !lively {
             return still;
         }
         // A sliding glass is always being pulled back to its middle, so its drink leans outward.
-        let lean = round.stage().glass.motion.map_or(0.0, |motion| {
+        let lean = game.simulation.stage().glass.motion.map_or(0.0, |motion| {
             let rate = std::f64::consts::TAU / (f64::from(motion.period) * crate::physics::STEP);
-            -(motion.pose(round.tick_at(1.0)).shift.x * rate * rate / 9.81) as f32
+            -(motion.pose(game.simulation.tick_at(1.0)).shift.x * rate * rate / 9.81) as f32
         });
         Drink { slope: self.slosh.value + lean, ripple: still.ripple + self.ripple, time: self.time, ..still }
     }
 
-    fn moment<'a>(&'a self, round: &'a Round, look: &Look) -> Moment<'a> {
+    fn moment<'a>(&'a self, game: GameState<'a>, look: &Look) -> Moment<'a> {
         let lively = !look.reduced_motion;
-        Moment { round, set: &self.set, bowl: self.bowl(round, look.blend, lively), blend: look.blend, lively }
+        Moment { game, set: &self.set, bowl: self.bowl(game, look.blend, lively), blend: look.blend, lively }
     }
 
     /// Draws all that stands in front of the backdrop.
-    pub fn draw(&self, canvas: &mut Canvas, round: &Round, look: &Look) {
-        let (space, moment) = (self.set.space, self.moment(round, look));
+    pub fn draw(&self, canvas: &mut Canvas, game: GameState, look: &Look) {
+        let (space, moment) = (self.set.space, self.moment(game, look));
         let to_screen = space.to_screen(look.camera);
         let slide = Affine2::from_translation(Vec2::X * look.slide / to_screen.x_axis.x);
         let finger = look.stretch.map(|moved| moved.with_x(moved.x * look.camera.handedness()));
-        let radius = 1.08 * space.length(round.stage().cat_radius);
+        let radius = 1.08 * space.length(game.simulation.stage().cat_radius);
         canvas.placed(to_screen, |canvas| {
             self.draw_mechanics(canvas, &moment);
             self.launcher.draw_cushion(canvas, moment.lively);
@@ -168,7 +171,7 @@ impl Table {
             cat::with_detail(canvas, radius, |canvas| {
                 self.launcher.draw_cat(canvas, &moment, Coat::nth(self.troupe.next_coat()), finger);
                 for (blob, figure, nook) in self.troupe.cast(&moment) {
-                    let cat = &round.cats()[blob.id];
+                    let cat = &game.simulation.cats()[blob.id];
                     let rides = cat.in_glass || cat.state != CatState::Flying;
                     let centre = if rides { slide.transform_point2(blob.centre) } else { blob.centre };
                     figure.draw_in(canvas, centre, blob.radius, &nook);
@@ -180,7 +183,7 @@ impl Table {
             if moment.lively {
                 self.particles.draw(canvas);
             }
-            if round.throws() == 0 {
+            if game.simulation.throws() == 0 {
                 cat::with_detail(canvas, radius, |canvas| {
                     cat::warm(canvas);
                     canvas.warm(VEIN);
@@ -201,36 +204,41 @@ impl Table {
     }
 
     fn draw_mechanics(&self, canvas: &mut Canvas, moment: &Moment) {
-        let (stage, space, time) = (moment.round.stage(), self.set.space, self.idle_time(moment));
-        stage.fans.iter().for_each(|fan| mechanics::draw_fan(canvas, fan, space, time));
-        stage.bubbles.iter().for_each(|source| mechanics::draw_bubble_source(canvas, source, space));
-        for (index, (flap, door)) in stage.flaps.iter().zip(&self.doors).enumerate() {
-            mechanics::draw_flaps(canvas, flap, index, space, if moment.lively { door.value } else { 0.0 }, time);
+        let (stage, space, time) = (moment.game.simulation.stage(), self.set.space, self.idle_time(moment));
+        for (place, mechanic) in stage.numbered_mechanics() {
+            match mechanic {
+                Mechanic::Fan(fan) => mechanics::draw_fan(canvas, fan, space, time),
+                Mechanic::Bubbles(source) => mechanics::draw_bubble_source(canvas, source, space),
+                Mechanic::Flap(flap) => {
+                    let swing = if moment.lively { self.doors[place].value } else { 0.0 };
+                    mechanics::draw_flaps(canvas, flap, place, space, swing, time);
+                }
+            }
         }
-        let bubbles = moment.round.bubbles(moment.round.tick_at(moment.blend));
+        let bubbles = moment.game.simulation.bubbles(moment.game.simulation.tick_at(moment.blend));
         mechanics::draw_bubbles(canvas, bubbles, stage.field, space, time);
     }
 
     fn draw_behind_cats(&self, canvas: &mut Canvas, moment: &Moment) {
-        self.set.draw(canvas, moment.round.tick_at(moment.blend), moment.lively.then_some(self.time));
-        moment.bowl.draw_back(canvas, &self.drink(moment.round, moment.lively));
+        self.set.draw(canvas, moment.game.simulation.tick_at(moment.blend), moment.lively.then_some(self.time));
+        moment.bowl.draw_back(canvas, &self.drink(moment.game, moment.lively));
     }
 
     fn draw_before_cats(&self, canvas: &mut Canvas, moment: &Moment) {
-        let (round, space) = (moment.round, self.set.space);
-        moment.bowl.draw_front(canvas, &self.drink(round, moment.lively));
+        let (game, space) = (moment.game, self.set.space);
+        moment.bowl.draw_front(canvas, &self.drink(game, moment.lively));
         self.troupe.draw_snores(canvas, moment);
         self.troupe.draw_badges(canvas, moment);
 
-        let Some(at) = round.stage().cherry.map(|at| space.point(at)) else { return };
+        let Some(at) = game.simulation.stage().cherry.map(|at| space.point(at)) else { return };
         let size = space.length(CHERRY_RADIUS) / cherry::RADIUS;
-        if !round.cherry_collected() {
+        if !game.simulation.cherry_collected() {
             cherry::draw_waiting(canvas, at, size, self.idle_time(moment));
         } else if moment.lively {
             cherry::draw_snatched(canvas, at, size, self.since_cherry);
         }
-        if let Some(head) = round.paws().cherry.then(|| self.troupe.summit(moment)).flatten() {
-            let size = space.length(round.stage().cat_radius) / RADIUS;
+        if let Some(head) = game.has_topping.then(|| self.troupe.summit(moment)).flatten() {
+            let size = space.length(game.simulation.stage().cat_radius) / RADIUS;
             // A cat that was still in the air may take the cherry after the order is served.
             let since = if moment.lively { self.since_served.min(self.since_cherry) } else { f32::INFINITY };
             cherry::draw_topping(canvas, head, size, since);

@@ -4,7 +4,7 @@ use glam::{DVec2, Vec2};
 
 use super::Table;
 use crate::canvas::Colour;
-use crate::game::{Cat, CatState, Event, ObstacleKind, Round, Surface};
+use crate::game::{Cat, CatState, Event, GameState, ObstacleKind, Surface};
 use crate::view::cafe::drink::Recipe;
 use crate::view::cafe::mechanics::bubble_scale;
 use crate::view::cafe::particles::{Burst, CONFETTI, DROP, DUST, GOLD, HEART, RING, SPARK, SPARKLE};
@@ -22,27 +22,27 @@ fn force(speed: f64) -> f32 {
 
 impl Table {
     /// Call it after each tick, with that tick's events.
-    pub fn observe(&mut self, round: &Round, events: &[Event]) {
-        self.troupe.meet(round);
+    pub fn observe(&mut self, game: GameState, events: &[Event]) {
+        self.troupe.meet(game);
         let space = self.set.space;
         for &event in events {
             match event {
                 Event::Thrown { .. } => {}
                 Event::Hit { cat, what, point, normal, speed } => {
                     self.hit(
-                        round,
-                        &round.cats()[cat],
+                        game,
+                        &game.simulation.cats()[cat],
                         what,
                         space.point(point),
                         Space::direction(normal),
                         force(speed),
                     );
                 }
-                Event::Splash { point, speed, .. } => self.splash(round, space.point(point).x, force(speed)),
-                Event::Landed { cat, .. } => self.land(&round.cats()[cat]),
-                Event::Crushed { cat } => self.pop_out(&round.cats()[cat]),
+                Event::Splash { point, speed, .. } => self.splash(game, space.point(point).x, force(speed)),
+                Event::Landed { cat, .. } => self.land(&game.simulation.cats()[cat]),
+                Event::Crushed { cat } => self.pop_out(&game.simulation.cats()[cat]),
                 Event::Missed { cat, position, velocity } | Event::Spilled { cat, position, velocity } => {
-                    self.lose(&round.cats()[cat], position, velocity);
+                    self.lose(&game.simulation.cats()[cat], position, velocity);
                 }
                 Event::Cherry { point, .. } => {
                     self.since_cherry = 0.0;
@@ -54,7 +54,7 @@ impl Table {
                     self.particles.add(Burst { colour: SOAP, scale, ..Burst::new(&RING, 1, at, 0.0) });
                     if let Some(cat) = cat {
                         self.particles.add(Burst { colour: SOAP, scale: 0.7, ..Burst::new(&DROP, 6, at, 220.0) });
-                        self.troupe.hit(&round.cats()[cat], Vec2::Y, 0.3);
+                        self.troupe.hit(&game.simulation.cats()[cat], Vec2::Y, 0.3);
                     }
                 }
                 Event::Wrapped { flap, from, to, .. } => {
@@ -63,13 +63,13 @@ impl Table {
                         self.particles.add(Burst::new(&DUST, 5, space.point(door), 240.0));
                     }
                 }
-                Event::Served { .. } => self.celebrate(round),
+                Event::Served { .. } => self.celebrate(game),
             }
         }
     }
 
     /// `normal` points to the cat.
-    fn hit(&mut self, round: &Round, cat: &Cat, what: Surface, at: Vec2, normal: Vec2, force: f32) {
+    fn hit(&mut self, game: GameState, cat: &Cat, what: Surface, at: Vec2, normal: Vec2, force: f32) {
         self.hits.add(at, normal);
         self.troupe.hit(cat, normal, force);
         let spray = |kind, count| Burst::new(kind, count, at, 180.0 + 220.0 * force);
@@ -82,7 +82,7 @@ impl Table {
                 Burst { colour: GOLD, ..spray(&SPARK, if what == Surface::Rim { 6 } else { 0 }) }
             }
             Surface::Cat(other) => {
-                let other = &round.cats()[other];
+                let other = &game.simulation.cats()[other];
                 self.troupe.hit(other, normal, 0.7 * force);
                 if cat.state == CatState::Landed || other.state == CatState::Landed {
                     self.troupe.jolt(force.sqrt() * normal * normal.y.signum());
@@ -107,15 +107,15 @@ impl Table {
         }
     }
 
-    fn splash(&mut self, round: &Round, x: f32, force: f32) {
-        let bowl = self.bowl(round, 1.0, false);
-        let at = Vec2::new(x, self.drink(round, false).height(&bowl));
+    fn splash(&mut self, game: GameState, x: f32, force: f32) {
+        let bowl = self.bowl(game, 1.0, false);
+        let at = Vec2::new(x, self.drink(game, false).height(&bowl));
         self.ripple = 2.0 + 5.0 * force;
         self.slosh.speed += 1.8 * force * (x - bowl.base().x).signum();
-        let colour = Recipe::of(round.stage().course).colour().mixed(Colour::WHITE, 0.15);
+        let colour = Recipe::of(game.simulation.stage().course).colour().mixed(Colour::WHITE, 0.15);
         // The drops leave from both sides of the cat.
         for side in [-1.0, 1.0] {
-            let from = at + Vec2::X * side * 0.6 * self.set.space.length(round.stage().cat_radius);
+            let from = at + Vec2::X * side * 0.6 * self.set.space.length(game.simulation.stage().cat_radius);
             let drops = Burst::new(&DROP, 2 + (4.0 * force) as usize, from, 240.0 + 260.0 * force);
             self.particles.add(Burst { heading: drops.heading + 0.14 * side, spread: 0.3, colour, ..drops });
         }
@@ -152,10 +152,10 @@ impl Table {
         self.strays.add(figure, at, velocity, space.length(cat.radius));
     }
 
-    fn celebrate(&mut self, round: &Round) {
+    fn celebrate(&mut self, game: GameState) {
         self.since_served = 0.0;
         self.troupe.jolt(Vec2::NEG_Y * 0.7);
-        let mouth = self.bowl(round, 1.0, false).mouth();
+        let mouth = self.bowl(game, 1.0, false).mouth();
         for colour in [Colour::CHERRY, Colour::MELON, GOLD, SOAP] {
             self.particles.add(Burst { spread: 0.9, colour, ..Burst::new(&CONFETTI, 8, mouth, 620.0) });
         }

@@ -13,7 +13,7 @@ use glam::vec2;
 use crate::canvas::photo::Darkroom;
 use crate::canvas::{Canvas, Colour, Rect, Viewport};
 use crate::formats::stage::{self, BUILT_IN};
-use crate::game::{Breed, Round, Stage, ticks};
+use crate::game::{Breed, Playback, Recording, Round, Stage, ticks};
 use crate::physics::STEP;
 use crate::view::Camera;
 use crate::view::cafe::{Coat, Figure, Look, Mood, Parfait, Table, backdrop, draw_thumbnail};
@@ -22,25 +22,23 @@ use crate::view::cafe::{Coat, Figure, Look, Mood, Parfait, Table, backdrop, draw
 pub(super) struct Show {
     pub round: Round,
     pub table: Table,
+    playback: Playback,
 }
 
 impl Show {
     pub fn new(stage: Stage) -> Self {
+        let playback = Recording::new(stage.solution.clone()).play().unwrap();
         let round = Round::new(Arc::new(stage));
-        Self { table: Table::new(&round, 1), round }
+        Self { table: Table::new(round.state(), 1), round, playback }
     }
 
     pub fn play_to(&mut self, tick: u32) {
-        let (stage, mut events) = (self.round.shared_stage(), Vec::new());
+        let mut events = Vec::new();
         while self.round.tick() < tick {
-            let now = self.round.tick();
-            for throw in stage.solution.iter().filter(|throw| throw.tick == now) {
-                self.round.release(throw.velocity, throw.from);
-            }
             events.clear();
-            self.round.step(&mut events);
-            self.table.observe(&self.round, &events);
-            self.table.advance(&self.round, STEP as f32);
+            self.playback.step(&mut self.round, &mut events);
+            self.table.observe(self.round.state(), &events);
+            self.table.advance(self.round.state(), STEP as f32);
         }
     }
 
@@ -51,7 +49,7 @@ impl Show {
 
     pub fn draw(&self, canvas: &mut Canvas, viewport: Viewport, look: &Look) {
         backdrop::draw(canvas, self.round.stage().course, viewport, look.camera, 0.0);
-        self.table.draw(canvas, &self.round, look);
+        self.table.draw(canvas, self.round.state(), look);
     }
 }
 

@@ -15,7 +15,7 @@ use crate::canvas::photo::Darkroom;
 use crate::canvas::{Rect, Viewport};
 use crate::formats::stage::{self, BUILT_IN};
 use crate::game::{
-    Breed, BubbleSource, Course, Field, Glass, Motion, Obstacle, ObstacleKind, Shape, Stage, Throw, ticks,
+    Breed, BubbleSource, Course, Field, Glass, Mechanic, Motion, Obstacle, ObstacleKind, Shape, Stage, Throw, ticks,
 };
 use crate::view::cafe::cat::{Figure, Mood, Silhouette};
 use crate::view::cafe::pile::{Blob, Wall};
@@ -52,12 +52,12 @@ fn played(stage: Stage, seconds: f64) -> Show {
 }
 
 fn vertices(canvas: &mut Canvas, show: &Show, look: &Look) -> Vec<Vertex> {
-    canvas.record(SMALL, |canvas| show.table.draw(canvas, &show.round, look)).vertices.clone()
+    canvas.record(SMALL, |canvas| show.table.draw(canvas, show.round.state(), look)).vertices.clone()
 }
 
 /// Each cat in play, with its shape in its own units.
 fn shapes(show: &Show, blend: f64) -> Vec<(Blob, Figure, Silhouette)> {
-    let moment = show.table.moment(&show.round, &Look { blend, ..show.look(SMALL) });
+    let moment = show.table.moment(show.round.state(), &Look { blend, ..show.look(SMALL) });
     show.table
         .troupe
         .cast(&moment)
@@ -77,12 +77,12 @@ fn point(x: std::ops::Range<f64>, y: std::ops::Range<f64>) -> impl Strategy<Valu
 }
 
 fn motion(pivot: DVec2) -> impl Strategy<Value = Option<Motion>> {
-    let parts = (300..900_u32, point(-0.5..0.5, -0.2..0.2), 0.0..0.4);
-    prop::option::of(parts.prop_map(move |(period, slide, rock)| Motion {
+    let parts = (300..900_u32, point(-0.5..0.5, -0.2..0.2), 0.0..23.0);
+    prop::option::of(parts.prop_map(move |(period, slide, rock_degrees)| Motion {
         period,
         phase: 0.0,
         slide,
-        rock,
+        rock_degrees,
         turns: 0,
         pivot,
     }))
@@ -133,9 +133,9 @@ proptest! {
         let mut show = Show::new(stage);
         for tick in (0..ticks(6.0)).step_by(5) {
             show.play_to(tick);
-            let (set, tick) = (&show.table.set, show.round.tick_at(blend));
+            let (set, tick) = (&show.table.set, show.round.simulation().tick_at(blend));
             let props = set.props.iter().flat_map(|prop| prop.walls(set.space.carry(prop.motion, tick)));
-            let walls: Vec<Wall> = show.table.bowl(&show.round, blend, true).walls().chain(props).collect();
+            let walls: Vec<Wall> = show.table.bowl(show.round.state(), blend, true).walls().chain(props).collect();
             for (cat, _, shape) in shapes(&show, blend) {
                 for ((point, radius), wall) in shape.extremities().into_iter().flat_map(|part| walls.iter().map(move |wall| (part, wall))) {
                     let (point, radius) = (cat.centre + point * cat.radius / RADIUS, radius * cat.radius / RADIUS);
@@ -157,10 +157,10 @@ proptest! {
         (turns, drink) in (-1..2, prop::sample::select(vec![0.0, 0.5, 1.0])),
     ) {
         let field = Field { min: dvec2(-field_size.x / 2.0, 0.0), max: dvec2(field_size.x / 2.0, field_size.y) };
-        let motion = stage.glass.motion.map(|motion| Motion { turns, rock: motion.rock * PI, ..motion });
+        let motion = stage.glass.motion.map(|motion| Motion { turns, rock_degrees: motion.rock_degrees * PI, ..motion });
         let glass = Glass { motion, drink, ..stage.glass };
-        let Stage { fans, bubbles, flaps, cherry, .. } = busy();
-        let show = played(Stage { field, cat_radius, glass, fans, bubbles, flaps, cherry, ..stage }, 2.5);
+        let Stage { mechanics, cherry, .. } = busy();
+        let show = played(Stage { field, cat_radius, glass, mechanics, cherry, ..stage }, 2.5);
         let (tiny, card) = (Viewport::phone(40.0, 80.0, 0.0, 0.0, 1.0), Rect::new(0.0, 0.0, 30.0, 30.0));
         let mut canvas = Canvas::new();
         let scene = canvas.record(tiny, |canvas| {
@@ -246,8 +246,9 @@ fn a_finger_changes_the_waiting_cat_before_any_time_has_passed() {
 
 #[test]
 fn with_reduced_motion_a_settled_stage_is_perfectly_still() {
-    let Stage { fans, flaps, cherry, .. } = busy();
-    let mut show = played(Stage { fans, flaps, cherry, ..dropping(&[dvec2(0.5, 1.2)]) }, 12.0);
+    let Stage { mut mechanics, cherry, .. } = busy();
+    mechanics.retain(|mechanic| !matches!(mechanic, Mechanic::Bubbles(_)));
+    let mut show = played(Stage { mechanics, cherry, ..dropping(&[dvec2(0.5, 1.2)]) }, 12.0);
     let mut canvas = Canvas::new();
     let mut strays_by = |show: &mut Show, reduced_motion| {
         let look = Look { reduced_motion, ..show.look(SMALL) };
@@ -311,8 +312,8 @@ fn every_room_fills_windows_of_any_shape() {
 fn the_drink_rises_with_the_pile_and_never_over_the_rim() {
     let places = [0.26, 0.79, 0.5, 0.26, 0.79, 0.5].map(|x| dvec2(x, 3.0));
     let [empty, half, full] = [0, 2, 6].map(|count| {
-        let Show { table, round } = played(dropping(&places[..count]), 9.0);
-        table.drink(&round, false).height(&table.set.bowl) - table.set.bowl.brim()
+        let Show { table, round, .. } = played(dropping(&places[..count]), 9.0);
+        table.drink(round.state(), false).height(&table.set.bowl) - table.set.bowl.brim()
     });
     assert!(empty > half + 10.0 && half > full + 10.0 && full > 0.0, "{empty}, {half} and {full} below the rim");
 }
@@ -354,7 +355,7 @@ fn a_thousand_obstacles_are_all_drawn() {
 fn a_badge_shows_over_a_cat_from_soon_after_it_enters_until_it_counts() {
     let (mut show, mut canvas) = (Show::new(dropping(&[dvec2(0.5, 3.0)])), Canvas::new());
     let mut has_badge = |show: &Show| {
-        let moment = show.table.moment(&show.round, &Look { reduced_motion: true, ..show.look(SMALL) });
+        let moment = show.table.moment(show.round.state(), &Look { reduced_motion: true, ..show.look(SMALL) });
         !canvas.record(SMALL, |canvas| show.table.troupe.draw_badges(canvas, &moment)).vertices.is_empty()
     };
     show.play_to(ticks(0.4));
@@ -373,7 +374,7 @@ fn a_badge_shows_over_a_cat_from_soon_after_it_enters_until_it_counts() {
 fn a_field_full_of_giant_bubbles_is_not_painted_over_and_over() {
     let source =
         BubbleSource { at: dvec2(0.0, 3.0), every: 30, lifetime: 2400, velocity: DVec2::ZERO, radius: 10.0, hop: 0.0 };
-    let show = played(Stage { bubbles: vec![source; 32], ..dropping(&[]) }, 0.1);
+    let show = played(Stage { mechanics: vec![Mechanic::Bubbles(source); 32], ..dropping(&[]) }, 0.1);
     let (tiny, mut canvas) = (Viewport { scale: 0.1, ..SMALL }, Canvas::new());
     let scene = canvas.record(tiny, |canvas| show.draw(canvas, tiny, &show.look(tiny)));
     let overdraw = Darkroom::new().develop(scene, tiny).overdraw;

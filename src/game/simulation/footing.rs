@@ -2,7 +2,7 @@
 
 use glam::DVec2;
 
-use super::{Actor, Round};
+use super::{Actor, Simulation};
 use crate::game::{Cat, CatState, Surface};
 use crate::physics::{self, Support};
 
@@ -26,7 +26,7 @@ pub(super) struct Footing {
     pub on_tip: Option<DVec2>,
 }
 
-impl Round {
+impl Simulation {
     pub(super) fn footing(&self, actor: Actor) -> Footing {
         let cat = &self.cats[actor.cat];
         let mut footing = Footing { speed: cat.velocity.length_squared().sqrt(), ..Footing::default() };

@@ -1,7 +1,7 @@
 //! What one cat does to another that was lying still: it stirs a napper, and takes the credit if the other goes in.
 
 use super::footing::STILL_SPEED;
-use super::{Actor, Round};
+use super::{Actor, Simulation};
 use crate::game::{CatState, ticks};
 
 /// In m/s. A napper that has been stirred wakes when it moves faster.
@@ -9,7 +9,7 @@ const WAKING_SPEED: f64 = 0.5;
 /// It goes back to sleep after lying still for this long.
 const DOZING: u32 = ticks(0.5);
 
-impl Round {
+impl Simulation {
     /// Only play disturbs a napper: a wind, a bubble or a moving part carries it off asleep.
     pub(super) fn nudge(&mut self, pusher: usize, pushed: usize) {
         if self.cats[pusher].is_fast_asleep() {

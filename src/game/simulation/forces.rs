@@ -2,7 +2,7 @@
 
 use glam::{DVec2, dvec2};
 
-use super::{Actor, Round};
+use super::{Actor, Simulation};
 use crate::game::{Cat, Event};
 use crate::physics::Leg;
 
@@ -15,9 +15,9 @@ const SPLASH_SPEED: f64 = 1.0;
 /// In newton seconds. Less is rounding error, and must not keep a cat awake.
 const NO_IMPULSE: f64 = 1e-9;
 
-impl Round {
+impl Simulation {
     pub(super) fn apply_forces(&mut self) {
-        if self.stage.fans.is_empty() && !self.stage.glass.soda {
+        if self.mechanics.winds.is_empty() && !self.stage.glass.soda {
             return;
         }
         let surface = self.drink_height();
@@ -25,7 +25,8 @@ impl Round {
             let actor = self.actors[index];
             let cat = &self.cats[actor.cat];
             // The glass shelters those inside it.
-            let wind = self.stage.fans.iter().filter(|_| !cat.in_glass).filter_map(|fan| fan.push(cat.position)).sum();
+            let wind =
+                self.mechanics.winds.iter().filter(|_| !cat.in_glass).filter_map(|wind| wind.push(cat.position)).sum();
             self.actors[index].wind = wind;
             self.world.apply_force(actor.body, wind);
             if cat.in_glass && self.stage.glass.soda {
@@ -39,7 +40,7 @@ impl Round {
 
     /// A step feels the wind of the place where it began. This gives or takes the difference, if it crossed an edge.
     pub(super) fn correct_wind(&mut self, actor: Actor, track: &[Leg]) {
-        if self.stage.fans.is_empty() || self.cats[actor.cat].asleep {
+        if self.mechanics.winds.is_empty() || self.cats[actor.cat].asleep {
             return;
         }
         let owed: DVec2 = track.iter().map(|leg| (self.mean_wind(leg) - actor.wind) * (leg.end - leg.start)).sum();
@@ -66,7 +67,7 @@ impl Round {
             [false, false] => (0.0, 1.0),
         };
         let (from, to) = (leg.point_at(first), leg.point_at(last));
-        let winds = self.stage.fans.iter().map(|fan| fan.direction * fan.force * fan.share_of(from, to));
+        let winds = self.mechanics.winds.iter().map(|wind| wind.direction * wind.strength * wind.share_of(from, to));
         winds.sum::<DVec2>() * (last - first)
     }
 

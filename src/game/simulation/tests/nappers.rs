@@ -26,7 +26,7 @@ fn one_on_a_moving_bed_keeps_its_place_there() {
     for motion in [
         Motion { slide: dvec2(1.0, 0.0), phase: 0.25, ..STILL },
         Motion { slide: dvec2(0.0, 1.0), phase: 0.25, ..STILL },
-        Motion { rock: 0.2, pivot, ..STILL },
+        Motion { rock_degrees: 0.2_f64.to_degrees(), pivot, ..STILL },
     ] {
         let start = motion.pose(0.0).apply(dvec2(4.0, RADIUS));
         let mut rig =
@@ -43,7 +43,10 @@ fn one_on_a_moving_bed_keeps_its_place_there() {
 fn a_bubble_lifts_one_without_waking_it() {
     let source =
         BubbleSource { at: dvec2(4.0, -2.0), every: 1200, lifetime: 480, velocity: DVec2::Y, radius: 0.3, hop: 5.0 };
-    let mut rig = Rig::new(Stage { bubbles: vec![source], ..napping_at(RADIUS, floor(ObstacleKind::Cushion)) });
+    let mut rig = Rig::new(Stage {
+        mechanics: vec![Mechanic::Bubbles(source)],
+        ..napping_at(RADIUS, floor(ObstacleKind::Cushion))
+    });
     assert!(napper(rig.run(1.0)).asleep);
     rig.until(|event| matches!(event, Event::BubblePopped { cat: Some(0), .. }));
     assert_near(napper(rig.run(0.5)).position, (4.0, RADIUS + 2.5 - G / 8.0), 0.01);

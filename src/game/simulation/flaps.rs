@@ -2,7 +2,7 @@
 
 use glam::{DVec2, dvec2};
 
-use super::{Actor, Round};
+use super::{Actor, Simulation};
 use crate::game::Event;
 use crate::physics::{Circle, Leg, STEP};
 
@@ -18,7 +18,7 @@ struct Exit {
     far_door: DVec2,
 }
 
-impl Round {
+impl Simulation {
     /// Moves the cat if its track goes out by a flap, and makes the rest of the track the way that it goes instead.
     pub(super) fn wrap_at_flap(&mut self, actor: Actor, track: &mut Vec<Leg>, events: &mut Vec<Event>) {
         let mut exits = track.iter().enumerate().filter_map(|(place, leg)| Some((place, *leg, self.exit(leg)?)));
@@ -53,7 +53,7 @@ impl Round {
         let (out, back) = if leg.to.x > right { (right, left) } else { (left, right) };
         let share = (out - leg.from.x) / (leg.to.x - leg.from.x);
         let height = leg.point_at(share).y;
-        let flap = self.stage.flaps.iter().position(|flap| (flap.bottom..=flap.top).contains(&height))?;
+        let flap = self.mechanics.flaps.iter().position(|flap| (flap.bottom..=flap.top).contains(&height))?;
         Some(Exit { flap, share, door: dvec2(out, height), far_door: dvec2(back, height) })
     }
 }

@@ -3,7 +3,7 @@
 use std::f64::consts::TAU;
 
 use super::*;
-use crate::game::round::forces::{SODA_DISPLACED, SODA_DRAG};
+use crate::game::simulation::forces::{SODA_DISPLACED, SODA_DRAG};
 use crate::game::{Breed, BubbleSource, CatState, Fan, Flap, Surface};
 
 #[test]
@@ -42,9 +42,9 @@ fn a_heavy_cat_and_a_kitten_share_momentum_by_mass() {
 
 #[test]
 fn a_fan_is_a_force_so_a_kitten_drifts_twice_as_far() {
-    let fan = Fan { at: dvec2(2.0, 5.0), direction: DVec2::X, width: 12.0, reach: 7.0, force: 2.0 };
+    let fan = Fan { at: dvec2(2.0, 5.0), force: dvec2(2.0, 0.0), width: 12.0, reach: 7.0 };
     for (breed, drift) in [(Breed::Cat, 1.0), (Breed::Kitten, 2.0), (Breed::Heavy, 0.4)] {
-        let mut rig = Rig::new(Stage { fans: vec![fan], breeds: vec![breed], ..stage() });
+        let mut rig = Rig::new(Stage { mechanics: vec![Mechanic::Fan(fan)], breeds: vec![breed], ..stage() });
         rig.drop_at(1.9, 9.0).drop_at(3.0, 9.0).run(1.0);
         assert_near(rig.cat().position, (3.0 + drift, 9.0 - G / 2.0), 1e-9);
         assert_eq!(rig.round.cats()[0].position.x, 1.9, "there is no wind behind a fan");
@@ -89,13 +89,15 @@ fn any_other_drink_splashes_once_and_pushes_nothing() {
 fn bubbling() -> Stage {
     let source =
         BubbleSource { at: dvec2(4.0, 0.0), every: 240, lifetime: 360, velocity: DVec2::Y, radius: 0.3, hop: 5.0 };
-    Stage { bubbles: vec![source], ..stage() }
+    Stage { mechanics: vec![Mechanic::Bubbles(source)], ..stage() }
 }
 
 #[test]
 fn bubbles_rise_and_burst_on_time() {
     let mut rig = Rig::new(bubbling());
-    let heights = |round: &Round| round.bubbles(round.tick().into()).map(|bubble| bubble.centre.y).collect::<Vec<_>>();
+    let heights = |round: &Round| {
+        round.simulation().bubbles(round.tick().into()).map(|bubble| bubble.centre.y).collect::<Vec<_>>()
+    };
     assert_eq!(heights(&rig.round), [2.0, 0.0]);
     assert_eq!(rig.until(|_| true), Event::BubblePopped { cat: None, centre: dvec2(4.0, 3.0), radius: 0.3 });
     assert_eq!((rig.round.tick(), heights(&rig.round)), (120, vec![1.0]));
@@ -107,7 +109,7 @@ fn a_cat_pops_a_bubble_once_and_hops() {
     let is_pop = |event: &Event| matches!(event, Event::BubblePopped { .. });
     rig.throw((3.7, 3.0), (1.0, 0.0)).until(is_pop);
     assert_near(rig.cat().velocity, (1.0, 5.0), 1e-9);
-    assert_eq!(rig.round.bubbles(rig.round.tick().into()).count(), 1);
+    assert_eq!(rig.round.simulation().bubbles(rig.round.tick().into()).count(), 1);
     assert_near(rig.run(1.0).cat().velocity, (1.0, 5.0 - G), 1e-9);
     assert_eq!(rig.count(is_pop), 1);
 }
@@ -116,13 +118,14 @@ fn a_cat_pops_a_bubble_once_and_hops() {
 fn the_cherry_is_collected_by_a_touch_at_any_speed() {
     for (height, collected) in [(5.37, true), (5.39, false)] {
         let mut rig = Rig::new(Stage { cherry: Some(dvec2(0.0, 5.0)), ..weightless() });
-        assert_eq!(rig.throw((-5.0, height), (1000.0, 0.0)).run(0.1).round.cherry_collected(), collected);
+        assert_eq!(rig.throw((-5.0, height), (1000.0, 0.0)).run(0.1).round.simulation().cherry_collected(), collected);
     }
 }
 
 #[test]
 fn a_flap_wraps_a_cat_either_way_and_the_wall_beside_it_does_not() {
-    let flapped = || Rig::new(Stage { flaps: vec![Flap { bottom: 4.0, top: 6.0 }], ..weightless() });
+    let flapped =
+        || Rig::new(Stage { mechanics: vec![Mechanic::Flap(Flap { bottom: 4.0, top: 6.0 })], ..weightless() });
     for side in [-1.0, 1.0] {
         let mut rig = flapped();
         let cat = rig.throw((9.0 * side, 4.5), (3.0 * side, 0.5)).run(1.0).cat();
@@ -135,14 +138,18 @@ fn a_flap_wraps_a_cat_either_way_and_the_wall_beside_it_does_not() {
 
 #[test]
 fn a_sliding_or_rocking_glass_carries_its_cat_and_counts_it() {
-    for motion in [Motion { slide: dvec2(2.0, 0.5), ..STILL }, Motion { rock: 0.5, ..STILL }] {
+    for motion in [Motion { slide: dvec2(2.0, 0.5), ..STILL }, Motion { rock_degrees: 0.5_f64.to_degrees(), ..STILL }] {
         let cone = Glass::new([dvec2(-0.6, 1.5), DVec2::ZERO, DVec2::ZERO, dvec2(0.6, 1.5)]);
         let mut rig = Rig::new(Stage { glass: Glass { motion: Some(motion), ..cone }, ..stage() });
         // A ball in a cone stands its radius over the sine of the half angle above the point.
         let seat = dvec2(0.0, RADIUS / f64::atan2(0.6, 1.5).sin());
         rig.drop_at(0.0, 0.7).run(5.0);
         assert_eq!(rig.round.landed(), 1);
-        assert_near(rig.cat().position, (DVec2::from_angle(motion.rock).rotate(seat) + motion.slide).into(), 0.02);
+        assert_near(
+            rig.cat().position,
+            (DVec2::from_angle(motion.rock_degrees.to_radians()).rotate(seat) + motion.slide).into(),
+            0.02,
+        );
     }
 }
 

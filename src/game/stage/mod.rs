@@ -1,9 +1,18 @@
 //! A stage: plain data that says what stands where.
 
+mod crowding;
+pub(crate) mod limits;
+mod name;
+pub(crate) mod outline;
+mod validate;
+
 use glam::{DVec2, dvec2};
 
-use super::{Breed, BubbleSource, Fan, Flap, Glass, Motion, Obstacle, Throw, ticks};
+use super::{Breed, Glass, Mechanic, MechanicKind, Motion, Obstacle, Throw, ticks};
+pub(crate) use name::{Name, covers};
+pub(crate) use validate::{Fault, Section};
 
+/// Any values fit in it, so one from outside must pass `validate` before it is played.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Stage {
     pub name: Name,
@@ -28,9 +37,8 @@ pub(crate) struct Stage {
     pub nappers: Vec<DVec2>,
     pub glass: Glass,
     pub obstacles: Vec<Obstacle>,
-    pub fans: Vec<Fan>,
-    pub bubbles: Vec<BubbleSource>,
-    pub flaps: Vec<Flap>,
+    /// Only the order among those of one kind changes how it plays.
+    pub mechanics: Vec<Mechanic>,
     pub cherry: Option<DVec2>,
     /// Throws that earn three paws. Empty if none are stored.
     pub solution: Vec<Throw>,
@@ -40,7 +48,7 @@ impl Stage {
     /// A stage with nothing but this glass, and every other value at its default.
     pub fn new(glass: Glass) -> Self {
         Self {
-            name: Name { en: "My stage".into(), ja: "マイステージ".into() },
+            name: Name::from_iter([("en", "My stage"), ("ja", "マイステージ")]),
             course: Course::Water,
             order: 1,
             par: Self::default_par(1),
@@ -54,9 +62,7 @@ impl Stage {
             nappers: Vec::new(),
             glass,
             obstacles: Vec::new(),
-            fans: Vec::new(),
-            bubbles: Vec::new(),
-            flaps: Vec::new(),
+            mechanics: Vec::new(),
             cherry: None,
             solution: Vec::new(),
         }
@@ -76,6 +82,19 @@ impl Stage {
         self.cat_radius * breed.size()
     }
 
+    pub fn count_of(&self, kind: MechanicKind) -> usize {
+        self.mechanics.iter().filter(|mechanic| mechanic.kind() == kind).count()
+    }
+
+    /// Each mechanic, after its place among those of its kind, from 0.
+    pub fn numbered_mechanics(&self) -> impl Iterator<Item = (usize, &Mechanic)> {
+        self.mechanics.iter().scan([0; MechanicKind::ALL.len()], |counts, mechanic| {
+            let count = &mut counts[mechanic.kind() as usize];
+            *count += 1;
+            Some((*count - 1, mechanic))
+        })
+    }
+
     /// The motion of each obstacle that has one, and of the glass.
     pub fn motions(&self) -> impl Iterator<Item = Motion> + Clone {
         self.obstacles.iter().filter_map(|obstacle| obstacle.motion).chain(self.glass.motion)
@@ -85,7 +104,8 @@ impl Stage {
     ///
     /// If that would take over a minute, it is the longest of their periods.
     pub fn cycle(&self) -> Option<u32> {
-        let periods = self.motions().map(|motion| motion.period).chain(self.bubbles.iter().map(|source| source.every));
+        let periods =
+            self.motions().map(|motion| motion.period).chain(self.mechanics.iter().filter_map(Mechanic::period));
         let longest = periods.clone().max()?;
         let mut multiples = (longest..=ticks(60.0)).step_by(longest as usize);
         Some(multiples.find(|cycle| periods.clone().all(|period| cycle % period == 0)).unwrap_or(longest))
@@ -95,12 +115,6 @@ impl Stage {
     pub fn up(&self) -> DVec2 {
         (-self.gravity).try_normalize().unwrap_or(DVec2::Y)
     }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Name {
-    pub en: String,
-    pub ja: String,
 }
 
 /// A group of stages. It picks the backdrop and the drink, and changes no rule.

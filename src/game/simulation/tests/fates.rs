@@ -50,8 +50,9 @@ fn a_cat_that_stops_on_a_gentle_ramp_and_rolls_back_is_waited_for() {
 
 #[test]
 fn a_cat_that_rolls_below_the_rim_toward_an_updraught_is_waited_for() {
-    let fan = Fan { at: dvec2(3.0, -1.0), direction: DVec2::Y, width: 1.0, reach: 4.0, force: 15.0 };
-    let mut rig = Rig::new(Stage { obstacles: vec![floor(ObstacleKind::Shelf)], fans: vec![fan], ..stage() });
+    let fan = Fan { at: dvec2(3.0, -1.0), force: dvec2(0.0, 15.0), width: 1.0, reach: 4.0 };
+    let mut rig =
+        Rig::new(Stage { obstacles: vec![floor(ObstacleKind::Shelf)], mechanics: vec![Mechanic::Fan(fan)], ..stage() });
     let cat = rig.throw((4.0, RADIUS), (-0.95, 0.0)).run(2.0).cat();
     assert!(cat.in_play && cat.position.y > 1.5, "{cat:?}");
 }

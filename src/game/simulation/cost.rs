@@ -1,6 +1,7 @@
-//! Guesses at the instructions that work on a round takes, fitted with callgrind. Every search paces itself by them.
+//! Guesses at the instructions that work on a simulation takes, fitted with callgrind. Every search paces itself by them.
 
-use super::Round;
+use super::Simulation;
+use super::mechanics::Mechanics;
 use crate::game::CatState;
 
 const STEP: usize = 700;
@@ -21,15 +22,16 @@ const COPY: usize = 15_000;
 const COPIED_SIDE: usize = 60;
 const COPIED_PAIR: usize = 30;
 
-impl Round {
+impl Simulation {
     /// Of the next step.
     pub(in crate::game) fn step_cost(&self) -> u64 {
         let stage = &self.stage;
         let moving_parts = self.scenery.moving_count();
         let scenery =
             OBSTACLE * stage.obstacles.len() + MOVING_PART * moving_parts + MOVING_SIDE * self.scenery.moving_sides;
-        let bubbles: usize = stage.bubbles.iter().map(|source| source.lifetime.div_ceil(source.every) as usize).sum();
-        let mechanics = (FAN * stage.fans.len() + BUBBLE * bubbles) * self.actors.len();
+        let Mechanics { winds, bubbles, flaps: _ } = &*self.mechanics;
+        let bubbles: usize = bubbles.iter().map(|source| source.lifetime.div_ceil(source.every) as usize).sum();
+        let mechanics = (FAN * winds.len() + BUBBLE * bubbles) * self.actors.len();
         let cats = self.actors.iter().map(|actor| match &self.cats[actor.cat] {
             cat if cat.asleep => SLEEPING_CAT,
             cat if cat.in_glass || actor.is_lying || cat.state != CatState::Flying => PILED_CAT,

@@ -3,7 +3,7 @@
 use glam::DVec2;
 
 use super::footing::{Footing, STILL_SPEED};
-use super::{Actor, Round};
+use super::{Actor, Simulation};
 use crate::game::{Cat, CatState, Event, ticks};
 
 /// A cat counts after this long at rest in the glass or on its heap.
@@ -23,7 +23,7 @@ const BURIED: usize = 256;
 /// The sine of the lean within which rolling resistance could hold a cat on a tip, with room to spare.
 const BALANCED: f64 = 0.1;
 
-impl Round {
+impl Simulation {
     pub(super) fn decide_fates(&mut self, events: &mut Vec<Event>) {
         for index in 0..self.actors.len() {
             let mut actor = self.actors[index];

@@ -97,7 +97,7 @@ fn reach(obstacle: &Obstacle, points: &[DVec2]) -> Bounds {
     if let Some(motion) = obstacle.motion {
         let arm = points.iter().map(|point| point.distance(motion.pivot)).fold(0.0, f64::max);
         bounds = match motion.turns {
-            0 => bounds.grown(arm * motion.rock.abs().min(2.0)),
+            0 => bounds.grown(arm * motion.rock_degrees.to_radians().abs().min(2.0)),
             _ => Bounds { min: motion.pivot, max: motion.pivot }.grown(arm),
         };
         bounds = Bounds { min: bounds.min - motion.slide.abs(), max: bounds.max + motion.slide.abs() };

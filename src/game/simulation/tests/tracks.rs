@@ -10,7 +10,7 @@ fn starts(x: f64) -> impl Iterator<Item = f64> {
 }
 
 fn flapped(obstacles: Vec<Obstacle>) -> Rig {
-    Rig::new(Stage { flaps: vec![Flap { bottom: 4.0, top: 6.0 }], obstacles, ..weightless() })
+    Rig::new(Stage { mechanics: vec![Mechanic::Flap(Flap { bottom: 4.0, top: 6.0 })], obstacles, ..weightless() })
 }
 
 #[test]
@@ -19,7 +19,10 @@ fn a_cherry_that_is_touched_only_at_the_turn_of_a_bounce_is_collected() {
     for (cherry, collected) in [(5.125, true), (5.135, false)] {
         for x in starts(4.0) {
             let stage = Stage { cherry: Some(dvec2(cherry, 5.0)), obstacles: vec![tray.clone()], ..weightless() };
-            assert_eq!(Rig::new(stage).throw((x, 5.0), (12.0, 0.0)).run(0.3).round.cherry_collected(), collected);
+            assert_eq!(
+                Rig::new(stage).throw((x, 5.0), (12.0, 0.0)).run(0.3).round.simulation().cherry_collected(),
+                collected
+            );
         }
     }
 }
@@ -51,26 +54,26 @@ fn a_cat_that_has_gone_through_a_flap_does_not_bounce_off_what_is_outside_the_fi
 
 #[test]
 fn a_narrow_wind_pushes_for_just_as_long_as_a_cat_is_in_it() {
-    let fan = Fan { at: dvec2(5.0, 0.0), direction: DVec2::Y, width: 0.13, reach: 9.0, force: 60.0 };
+    let fan = Fan { at: dvec2(5.0, 0.0), force: dvec2(0.0, 60.0), width: 0.13, reach: 9.0 };
     for x in starts(4.0) {
-        let mut rig = Rig::new(Stage { fans: vec![fan], ..weightless() });
+        let mut rig = Rig::new(Stage { mechanics: vec![Mechanic::Fan(fan)], ..weightless() });
         assert_near(rig.throw((x, 5.0), (12.0, 0.0)).run(0.2).cat().velocity, (12.0, 60.0 * 0.13 / 12.0), 1e-9);
     }
 }
 
 #[test]
 fn the_glass_shelters_a_cat_from_the_moment_that_it_enters() {
-    let fan = Fan { at: dvec2(-2.0, 1.0), direction: DVec2::X, width: 2.0, reach: 4.0, force: 6.0 };
+    let fan = Fan { at: dvec2(-2.0, 1.0), force: dvec2(6.0, 0.0), width: 2.0, reach: 4.0 };
     for y in starts(2.1) {
-        let mut rig = Rig::new(Stage { fans: vec![fan], ..weightless() });
+        let mut rig = Rig::new(Stage { mechanics: vec![Mechanic::Fan(fan)], ..weightless() });
         assert_near(rig.throw((0.0, y), (0.0, -12.0)).run(0.1).cat().velocity, (6.0 * 0.5 / 12.0, -12.0), 1e-9);
     }
 }
 
 #[test]
 fn a_cat_that_bounces_on_an_updraught_gains_no_height() {
-    let fan = Fan { at: dvec2(5.0, 0.0), direction: DVec2::Y, width: 1.0, reach: 2.0, force: 30.0 };
-    let mut rig = Rig::new(Stage { fans: vec![fan], ..stage() });
+    let fan = Fan { at: dvec2(5.0, 0.0), force: dvec2(0.0, 30.0), width: 1.0, reach: 2.0 };
+    let mut rig = Rig::new(Stage { mechanics: vec![Mechanic::Fan(fan)], ..stage() });
     rig.drop_at(5.0, 3.0);
     let highest = (0..ticks(7.9)).map(|_| rig.run(STEP).cat().position.y).fold(0.0, f64::max);
     assert!(highest < 3.01, "{highest}");

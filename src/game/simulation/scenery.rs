@@ -2,7 +2,7 @@
 
 use glam::DVec2;
 
-use crate::game::{self, Motion, Pose, Shape, Stage};
+use crate::game::{self, Mechanic, Motion, Pose, Shape, Stage};
 use crate::physics::{self, Obstacle, ObstacleId, Segment, World};
 
 #[derive(Debug)]
@@ -83,8 +83,7 @@ fn lowest_way_in(stage: &Stage) -> f64 {
     const SAMPLES: u32 = 64;
     let up = stage.up();
     if stage.gravity == DVec2::ZERO
-        || !stage.bubbles.is_empty()
-        || stage.fans.iter().any(|fan| fan.direction.dot(up) > 0.0)
+        || stage.mechanics.iter().any(|mechanic| can_lift(mechanic, up))
         || stage.obstacles.iter().any(|obstacle| obstacle.motion.is_some())
     {
         return f64::NEG_INFINITY;
@@ -93,6 +92,14 @@ fn lowest_way_in(stage: &Stage) -> f64 {
     let ticks = (0..SAMPLES).map(|sample| period * f64::from(sample) / f64::from(SAMPLES));
     let poses = ticks.map(|tick| Motion::pose_of(stage.glass.motion, tick));
     poses.flat_map(|pose| stage.glass.rims().map(|rim| pose.apply(rim).dot(up))).fold(f64::INFINITY, f64::min)
+}
+
+fn can_lift(mechanic: &Mechanic, up: DVec2) -> bool {
+    match mechanic {
+        Mechanic::Fan(fan) => fan.direction().dot(up) > 0.0,
+        Mechanic::Bubbles(_) => true,
+        Mechanic::Flap(_) => false,
+    }
 }
 
 /// Points in the obstacle's own coordinates, whose origin is the pivot.

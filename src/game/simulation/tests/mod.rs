@@ -1,4 +1,4 @@
-//! The rules against known answers, and the rig that those tests share.
+//! The simulation and the rules of a round against known answers, and the rig that those tests share.
 
 mod allocation;
 mod fates;
@@ -11,11 +11,12 @@ use std::sync::Arc;
 
 use glam::{DVec2, dvec2};
 
-use crate::game::{Cat, Event, Field, Glass, Motion, Obstacle, ObstacleKind, Round, Shape, Stage, ticks};
+use crate::game::{Cat, Event, Field, Glass, Mechanic, Motion, Obstacle, ObstacleKind, Round, Shape, Stage, ticks};
 
 const G: f64 = 9.81;
 const RADIUS: f64 = 0.25;
-const STILL: Motion = Motion { period: 480, phase: 0.0, slide: DVec2::ZERO, rock: 0.0, turns: 0, pivot: DVec2::ZERO };
+const STILL: Motion =
+    Motion { period: 480, phase: 0.0, slide: DVec2::ZERO, rock_degrees: 0.0, turns: 0, pivot: DVec2::ZERO };
 
 /// A roomy field, with a straight glass from x = -0.6 to 0.6 and from y = 0 to 1.5.
 fn stage() -> Stage {

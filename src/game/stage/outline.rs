@@ -6,7 +6,7 @@ use glam::DVec2;
 const LEAST_AREA: f64 = 1e-6;
 
 /// Positive if the corners run anticlockwise.
-pub(super) fn signed_area(corners: &[DVec2]) -> f64 {
+pub(crate) fn signed_area(corners: &[DVec2]) -> f64 {
     (0..corners.len()).map(|index| side(corners, index)).map(|[a, b]| a.perp_dot(b)).sum::<f64>() / 2.0
 }
 

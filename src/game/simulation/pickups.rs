@@ -2,19 +2,20 @@
 
 use glam::DVec2;
 
-use super::{Actor, Round};
+use super::{Actor, Simulation};
 use crate::game::{Bubble, CHERRY_RADIUS, Event};
 use crate::physics::{Circle, Leg, STEP, Segment};
 
-impl Round {
+impl Simulation {
     /// The bubbles in the air. The tick may have a fraction, for drawing between steps.
     pub fn bubbles(&self, tick: f64) -> impl Iterator<Item = Bubble> {
-        let blown = self.stage.bubbles.iter().enumerate().flat_map(move |(index, source)| source.bubbles(index, tick));
+        let blown =
+            self.mechanics.bubbles.iter().enumerate().flat_map(move |(index, source)| source.bubbles(index, tick));
         blown.filter(|bubble| self.popped.binary_search(&(bubble.source, bubble.serial)).is_err())
     }
 
     /// Where the cherry is, if there is one still to collect.
-    pub(super) fn waiting_cherry(&self) -> Option<DVec2> {
+    pub fn waiting_cherry(&self) -> Option<DVec2> {
         self.stage.cherry.filter(|_| !self.cherry_collected)
     }
 
@@ -27,7 +28,7 @@ impl Round {
     }
 
     pub(super) fn burst_old_bubbles(&mut self, events: &mut Vec<Event>) {
-        for (index, source) in self.stage.bubbles.iter().enumerate() {
+        for (index, source) in self.mechanics.bubbles.iter().enumerate() {
             if let Some(Bubble { serial, centre, radius, .. }) = source.bursting(index, self.tick) {
                 match self.popped.binary_search(&(index, serial)) {
                     Ok(place) => _ = self.popped.remove(place),
@@ -43,7 +44,7 @@ impl Round {
         if cat.in_glass {
             return;
         }
-        for (index, source) in self.stage.bubbles.iter().enumerate() {
+        for (index, source) in self.mechanics.bubbles.iter().enumerate() {
             for Bubble { serial, centre, radius, .. } in source.bubbles(index, self.tick.into()) {
                 if brushes(track, Circle::new(centre, radius + cat.radius), source.velocity)
                     && let Err(place) = self.popped.binary_search(&(index, serial))

@@ -1,0 +1,132 @@
+//! A round as its throws, and the one player that makes them again.
+
+use std::collections::VecDeque;
+
+use super::stage::limits::MAX_THROWS;
+use super::throw::ThrowError;
+use super::{Event, Round, Throw};
+
+/// Raise it whenever the same throws come to end differently.
+const RULES_VERSION: u32 = 1;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Recording {
+    /// It holds inputs and no results, so it is good only under the rules that made it.
+    pub rules_version: u32,
+    /// In the order that they leave.
+    pub throws: Vec<Throw>,
+}
+
+/// Throws are numbered from 1.
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum RecordingError {
+    #[error("the throws were made under version {0} of the rules, and these are version {RULES_VERSION}")]
+    OtherRules(u32),
+    #[error("there are {0} throws; give at most {MAX_THROWS}")]
+    TooLong(usize),
+    #[error("throw {0} leaves before the one ahead of it")]
+    OutOfOrder(usize),
+    #[error("throw {0}: {1}")]
+    BadThrow(usize, ThrowError),
+}
+
+impl Recording {
+    /// Of throws made under the present rules.
+    pub fn new(throws: impl Into<Vec<Throw>>) -> Self {
+        Self { rules_version: RULES_VERSION, throws: throws.into() }
+    }
+
+    /// The only way to play one, so that none is played unchecked.
+    pub fn play(self) -> Result<Playback, RecordingError> {
+        if self.rules_version != RULES_VERSION {
+            return Err(RecordingError::OtherRules(self.rules_version));
+        }
+        if self.throws.len() > MAX_THROWS {
+            return Err(RecordingError::TooLong(self.throws.len()));
+        }
+        let mut last_tick = 0;
+        for (throw, number) in self.throws.iter().zip(1..) {
+            throw.validate().map_err(|error| RecordingError::BadThrow(number, error))?;
+            if throw.tick < last_tick {
+                return Err(RecordingError::OutOfOrder(number));
+            }
+            last_tick = throw.tick;
+        }
+        Ok(Playback { waiting: self.throws.into() })
+    }
+}
+
+/// Makes a recording's throws in a round, each at its tick.
+pub(crate) struct Playback {
+    waiting: VecDeque<Throw>,
+}
+
+impl Playback {
+    /// Makes the throws whose tick has come, whether or not the launcher is ready.
+    pub fn throw_due(&mut self, round: &mut Round) {
+        while let Some(throw) = self.waiting.pop_front_if(|throw| throw.tick <= round.tick()) {
+            round.release(throw.velocity, throw.from);
+        }
+    }
+
+    /// Takes the place of `Round::step`.
+    pub fn step(&mut self, round: &mut Round, events: &mut Vec<Event>) {
+        self.throw_due(round);
+        round.step(events);
+    }
+
+    /// Steps up to `tick`. A throw at that very tick is still to be made.
+    pub fn run_to(&mut self, round: &mut Round, tick: u32) {
+        let mut events = Vec::new();
+        while round.tick() < tick {
+            events.clear();
+            self.step(round, &mut events);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Arc;
+
+    use glam::dvec2;
+
+    use super::*;
+    use crate::formats::stage;
+
+    fn throw_at(tick: u32) -> Throw {
+        Throw { velocity: dvec2(1.5, 8.0), tick, from: None }
+    }
+
+    fn played(throws: &[Throw], ticks: u32) -> Round {
+        let stage = stage::read(include_bytes!("../formats/samples/stage-1.toml"), "sample").unwrap();
+        let mut round = Round::new(Arc::new(stage));
+        Recording::new(throws).play().unwrap().run_to(&mut round, ticks);
+        round
+    }
+
+    #[test]
+    fn each_throw_leaves_at_its_tick_ready_or_not() {
+        let round = played(&[0, 7, 7, 20].map(throw_at), 20);
+        let thrown = round.cats().iter().filter(|cat| cat.throw > 0);
+        assert_eq!(thrown.map(|cat| cat.thrown_at).collect::<Vec<_>>(), [0, 7, 7]);
+    }
+
+    #[test]
+    fn a_recording_that_cannot_be_trusted_is_refused() {
+        let refusal = |recording: Recording| recording.play().err().unwrap();
+        assert_eq!(refusal(Recording { rules_version: 0, throws: Vec::new() }), RecordingError::OtherRules(0));
+        assert_eq!(refusal(Recording::new([throw_at(0); 2001])), RecordingError::TooLong(2001));
+        assert_eq!(refusal(Recording::new([0, 9, 8].map(throw_at))), RecordingError::OutOfOrder(3));
+        let wild = Throw { velocity: dvec2(f64::NAN, 0.0), ..throw_at(0) };
+        assert_eq!(refusal(Recording::new([wild])), RecordingError::BadThrow(1, ThrowError::Speed));
+    }
+
+    #[test]
+    fn a_change_of_results_raises_the_rules_version() {
+        let fan_of_throws =
+            (0..12).map(|count| Throw { velocity: dvec2(f64::from(count) - 4.0, 8.0), ..throw_at(60 * count) });
+        let round = played(&Vec::from_iter(fan_of_throws), 1200);
+        assert_eq!((RULES_VERSION, round.simulation().checksum()), (1, 0x80B9_9514_603A_7DDE));
+    }
+}

@@ -1,0 +1,265 @@
+//! Cats, a glass and mechanics in motion. It reports what happens, and leaves it to a mode's rules what that is worth.
+
+mod cost;
+mod flaps;
+mod footing;
+mod forces;
+mod landing;
+mod mechanics;
+mod nudges;
+mod pickups;
+mod scenery;
+mod summary;
+#[cfg(test)]
+mod tests;
+
+use std::sync::Arc;
+
+use glam::DVec2;
+
+use super::{Breed, Cat, CatState, Event, Motion, Pose, Stage, Surface, Touched};
+use crate::physics::{self, Body, BodyId, Impact, Leg, Material, World};
+use mechanics::Mechanics;
+use scenery::Scenery;
+
+/// Cats are soft: one that falls on a pile should stay there.
+const FUR: Material = Material::new(0.1, 0.4);
+
+/// Of its stage it reads only what stands where: not the order, the par, the breeds or the launcher.
+#[derive(Clone, Debug)]
+pub(crate) struct Simulation {
+    stage: Arc<Stage>,
+    world: World,
+    scenery: Arc<Scenery>,
+    mechanics: Arc<Mechanics>,
+    tick: u32,
+    glass_pose: Pose,
+    last_glass_pose: Pose,
+    cats: Vec<Cat>,
+    /// The cats that are in the world, in the order of both their ids and their bodies' ids.
+    actors: Vec<Actor>,
+    /// How many of `cats` need no `Event::Thrown` any more.
+    announced: usize,
+    landed: usize,
+    cherry_collected: bool,
+    /// The source and serial of each bubble that a cat has popped, until it would have burst anyway. Sorted.
+    popped: Vec<(usize, i64)>,
+    impacts: Vec<Impact>,
+    /// Room for the way that one cat went in the last step.
+    track: Vec<Leg>,
+}
+
+/// What is kept about a cat in the world, beyond what `Cat` shows.
+#[derive(Clone, Copy, Debug)]
+struct Actor {
+    cat: usize,
+    body: BodyId,
+    /// Whether it is where it would count: in the glass, or on the heap over it.
+    is_home: bool,
+    /// Whether it lies on something outside the glass.
+    is_lying: bool,
+    /// For how many ticks it has been going nowhere.
+    idle: u32,
+    is_wet: bool,
+    /// The force that the fans were taken to put on it throughout this step.
+    wind: DVec2,
+}
+
+impl Actor {
+    fn new(cat: usize, body: BodyId) -> Self {
+        Self { cat, body, is_home: false, is_lying: false, idle: 0, is_wet: false, wind: DVec2::ZERO }
+    }
+}
+
+impl Simulation {
+    pub fn new(stage: Arc<Stage>) -> Self {
+        let mut world = World::new(stage.gravity);
+        let glass_pose = Motion::pose_of(stage.glass.motion, 0.0);
+        let mut simulation = Self {
+            scenery: Arc::new(Scenery::build(&stage, &mut world)),
+            mechanics: Arc::new(Mechanics::of(&stage)),
+            stage: stage.clone(),
+            world,
+            tick: 0,
+            glass_pose,
+            last_glass_pose: glass_pose,
+            cats: Vec::new(),
+            actors: Vec::new(),
+            announced: stage.nappers.len(),
+            landed: 0,
+            cherry_collected: false,
+            popped: Vec::new(),
+            impacts: Vec::new(),
+            track: Vec::new(),
+        };
+        for &place in &stage.nappers {
+            simulation.add_cat(Breed::Cat, CatState::Napping, place, DVec2::ZERO);
+        }
+        simulation
+    }
+
+    /// Sets a cat flying, and returns its id.
+    pub fn throw(&mut self, breed: Breed, from: DVec2, velocity: DVec2) -> usize {
+        self.add_cat(breed, CatState::Flying, from, velocity)
+    }
+
+    /// Advances by one tick, and appends what happened to `events`.
+    pub fn step(&mut self, events: &mut Vec<Event>) {
+        self.announce_throws(events);
+        self.apply_forces();
+        self.tick += 1;
+        self.move_scenery();
+        self.world.step(&mut self.impacts);
+        self.follow_bodies();
+        self.report_impacts(events);
+        self.report_splashes(events);
+        self.burst_old_bubbles(events);
+        self.follow_tracks(events);
+        self.decide_fates(events);
+        self.remove_lost_cats(events);
+    }
+
+    /// A copy with no cats in its world but the nappers, which makes it much quicker to step.
+    pub fn emptied(&self) -> Self {
+        let mut copy = self.clone();
+        for actor in copy.actors.extract_if(.., |actor| self.cats[actor.cat].state != CatState::Napping) {
+            copy.world.remove_body(actor.body);
+        }
+        copy
+    }
+
+    fn add_cat(&mut self, breed: Breed, state: CatState, position: DVec2, velocity: DVec2) -> usize {
+        let (id, radius) = (self.cats.len(), self.stage.radius_of(breed));
+        let body = Body::new(position, radius).with_mass(breed.mass()).with_material(FUR).with_velocity(velocity);
+        let body = self.world.add_body(body);
+        // A napper is curled up, so it stays on a bed that slides or tips.
+        self.world.set_rolls(body, state != CatState::Napping);
+        self.actors.push(Actor::new(id, body));
+        self.cats.push(Cat {
+            id,
+            breed,
+            radius,
+            state,
+            in_play: true,
+            position,
+            angle: 0.0,
+            last_position: position,
+            last_angle: 0.0,
+            velocity,
+            asleep: false,
+            thrown_at: self.tick,
+            throw: (id + 1).saturating_sub(self.stage.nappers.len()),
+            is_stirring: false,
+            settling: 0.0,
+            in_glass: self.stage.glass.contains(self.glass_pose.undo(position)),
+            touched: Touched::default(),
+        });
+        id
+    }
+
+    fn announce_throws(&mut self, events: &mut Vec<Event>) {
+        while self.announced < self.cats.len() {
+            events.push(Event::Thrown { cat: self.announced });
+            self.announced += 1;
+        }
+    }
+
+    fn move_scenery(&mut self) {
+        if let Some(glass_pose) = self.scenery.move_to(self.tick, &mut self.world) {
+            (self.last_glass_pose, self.glass_pose) = (self.glass_pose, glass_pose);
+        }
+    }
+
+    fn follow_bodies(&mut self) {
+        for (actor, (_, body)) in self.actors.iter().zip(self.world.bodies()) {
+            let cat = &mut self.cats[actor.cat];
+            (cat.last_position, cat.last_angle) = (cat.position, cat.angle);
+            (cat.position, cat.angle, cat.velocity) = (body.position(), body.angle(), body.velocity());
+            cat.asleep = body.is_asleep();
+            if !cat.asleep || self.stage.glass.motion.is_some() {
+                cat.in_glass = self.stage.glass.contains(self.glass_pose.undo(cat.position));
+            }
+        }
+    }
+
+    /// Lets each cat meet what is not solid, along the way that it truly went in this step.
+    fn follow_tracks(&mut self, events: &mut Vec<Event>) {
+        let Mechanics { winds, bubbles, flaps } = &*self.mechanics;
+        if winds.is_empty() && bubbles.is_empty() && flaps.is_empty() && self.waiting_cherry().is_none() {
+            return;
+        }
+        let mut track = std::mem::take(&mut self.track);
+        for index in 0..self.actors.len() {
+            let actor = self.actors[index];
+            // Only bubbles come to a cat that lies still.
+            if self.cats[actor.cat].asleep && self.mechanics.bubbles.is_empty() {
+                continue;
+            }
+            track.extend(self.world.legs(actor.body));
+            self.wrap_at_flap(actor, &mut track, events);
+            self.correct_wind(actor, &track);
+            self.collect_cherry(actor, &track, events);
+            self.pop_bubbles(actor, &track, events);
+            track.clear();
+        }
+        self.track = track;
+    }
+
+    fn report_impacts(&mut self, events: &mut Vec<Event>) {
+        for index in 0..self.impacts.len() {
+            let Impact { body, surface, point, normal, speed, .. } = self.impacts[index];
+            let id = self.cat_of(body);
+            let what = match self.name(surface) {
+                Surface::Glass if self.is_at_rim(surface, point) => Surface::Rim,
+                what => what,
+            };
+            if let Surface::Cat(other) = what {
+                self.nudge(id, other);
+                self.nudge(other, id);
+            }
+            let cat = &mut self.cats[id];
+            if cat.state == CatState::Flying {
+                cat.touched.rim |= what == Surface::Rim;
+                cat.touched.banks += u32::from(matches!(what, Surface::Obstacle { .. }));
+            }
+            events.push(Event::Hit { cat: id, what, point, normal, speed });
+        }
+        self.impacts.clear();
+    }
+
+    fn actor_of(&self, body: BodyId) -> &Actor {
+        &self.actors[self.actors.partition_point(|actor| actor.body < body)]
+    }
+
+    fn cat_of(&self, body: BodyId) -> usize {
+        self.actor_of(body).cat
+    }
+
+    /// What the game calls a surface of the physics. All of the glass is `Surface::Glass`.
+    fn name(&self, surface: physics::Surface) -> Surface {
+        match surface {
+            physics::Surface::Body(body) => Surface::Cat(self.cat_of(body)),
+            physics::Surface::Obstacle { id, .. } => match self.scenery.obstacle_index(id) {
+                Some(index) => Surface::Obstacle { index, kind: self.stage.obstacles[index].kind },
+                None => Surface::Glass,
+            },
+        }
+    }
+
+    /// Whether a touch on the glass is on the upper tip of a side, rather than along it or at a foot.
+    fn is_at_rim(&self, surface: physics::Surface, point: DVec2) -> bool {
+        let [left_rim, left_foot, right_foot, right_rim] = self.stage.glass.points;
+        let point = self.glass_pose.undo(point);
+        let nearer = |a: DVec2, b: DVec2| point.distance_squared(a).min(point.distance_squared(b));
+        matches!(surface, physics::Surface::Obstacle { on_tip: true, .. })
+            && nearer(left_rim, right_rim) < nearer(left_foot, right_foot)
+    }
+
+    /// A cat's velocity as seen from the glass.
+    pub fn velocity_in_glass(&self, cat: &Cat) -> DVec2 {
+        if self.stage.glass.motion.is_none() {
+            return cat.velocity;
+        }
+        cat.velocity - self.glass_pose.velocity_since(&self.last_glass_pose, cat.position)
+    }
+}
