@@ -6,7 +6,7 @@ use super::Trace;
 use super::guesses::{self, TimedLaunch};
 use super::rehearsal::Rehearsal;
 use crate::game::hand::{self, TIMING_ERROR};
-use crate::game::{Round, ticks};
+use crate::game::{Launch, Round, ticks};
 
 /// The throw itself, then slips of a steady hand: to the right, harder and later, in standard errors.
 const SLIPS: [(f64, f64, f64); 7] =
@@ -16,6 +16,8 @@ const ENOUGH_WINNERS: usize = 6;
 
 pub(crate) struct GhostSearch {
     rehearsal: Rehearsal,
+    /// Tried before any guess.
+    preferred: Option<Launch>,
     /// `None` until the pile has settled.
     candidates: Option<Box<dyn Iterator<Item = TimedLaunch>>>,
     examining: Option<Examination>,
@@ -33,7 +35,19 @@ struct Examination {
 impl GhostSearch {
     /// `round` is a copy of the present one. Cats still in the air are played out first.
     pub fn new(round: Round) -> Self {
-        Self { rehearsal: Rehearsal::new(round), candidates: None, examining: None, best: None, winners: 0 }
+        Self {
+            rehearsal: Rehearsal::new(round),
+            preferred: None,
+            candidates: None,
+            examining: None,
+            best: None,
+            winners: 0,
+        }
+    }
+
+    /// Shows this launch, unless it leaves less room for error than another.
+    pub fn preferring(self, launch: Option<Launch>) -> Self {
+        Self { preferred: launch, ..self }
     }
 
     /// Call it once a frame until it is ready. `None` means that no throw was found to land.
@@ -41,8 +55,10 @@ impl GhostSearch {
         self.rehearsal.begin_frame();
         ready!(self.rehearsal.settle());
         while self.winners < ENOUGH_WINNERS && self.best.is_none_or(|best| best.failed > 0) {
-            let candidates =
-                self.candidates.get_or_insert_with(|| Box::new(guesses::at_any_time(self.rehearsal.start())));
+            let candidates = self.candidates.get_or_insert_with(|| {
+                let preferred = self.preferred.map(TimedLaunch::new);
+                Box::new(preferred.into_iter().chain(guesses::at_any_time(self.rehearsal.start())))
+            });
             let fresh = || candidates.next().map(|candidate| Examination { candidate, tried: 0, failed: 0 });
             let Some(mut examination) = self.examining.take().or_else(fresh) else { break };
             match examination.resume(&mut self.rehearsal) {

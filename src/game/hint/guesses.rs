@@ -18,6 +18,11 @@ pub(crate) struct TimedLaunch {
 }
 
 impl TimedLaunch {
+    /// At the start of the cycle.
+    pub(super) fn new(launch: Launch) -> Self {
+        Self { launch, tick: 0 }
+    }
+
     /// Ticks from the round's present until the moment next comes. Always 0 on a still stage.
     pub fn wait(&self, round: &Round) -> u32 {
         round.stage().cycle().map_or(0, |cycle| (self.tick % cycle + cycle - round.tick() % cycle) % cycle)

@@ -45,8 +45,8 @@ struct Beat {
 }
 
 impl Ghost {
-    pub fn seek(round: &Round) -> Self {
-        Self::Seeking(Box::new(GhostSearch::new(round.clone())))
+    pub fn seek(round: &Round, preferred: Option<Launch>) -> Self {
+        Self::Seeking(Box::new(GhostSearch::new(round.clone()).preferring(preferred)))
     }
 
     /// Seconds since it appeared, if it has.

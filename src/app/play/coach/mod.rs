@@ -5,7 +5,7 @@ mod ghost;
 
 use std::sync::Arc;
 
-use glam::vec2;
+use glam::{DVec2, dvec2, vec2};
 
 use super::Play;
 use crate::app::context::Context;
@@ -13,12 +13,14 @@ use crate::app::hud;
 use crate::canvas::Canvas;
 use crate::canvas::easing::overshoot;
 use crate::game::hint::{Hint, TimedLaunch};
-use crate::game::{Event, Round, Stage};
+use crate::game::{Event, Launch, Round, Stage};
 use crate::ui::Element;
 use advice::Advice;
 use ghost::Ghost;
 
 const MISSES_BEFORE_GHOST: u32 = 5;
+/// In m/s. The first stage's stored solution is the solver's choice, and may be a bank shot. This is a plain lob.
+const FIRST_LESSON: DVec2 = dvec2(1.613, 8.495);
 
 pub(crate) struct Coach {
     stage: Arc<Stage>,
@@ -63,7 +65,11 @@ impl Coach {
             self.advice = Advice::None;
         }
         let is_new = self.is_first_lesson && self.misses == 0;
-        self.ghost = if is_new || self.misses >= MISSES_BEFORE_GHOST { Ghost::seek(round) } else { Ghost::None };
+        self.ghost = if is_new || self.misses >= MISSES_BEFORE_GHOST { self.seek_ghost(round) } else { Ghost::None };
+    }
+
+    fn seek_ghost(&self, round: &Round) -> Ghost {
+        Ghost::seek(round, self.is_first_lesson.then(|| Launch::nearest(FIRST_LESSON, round.stage())))
     }
 
     /// Follows the frame's events, then gives one search its share of the frame.
@@ -116,7 +122,7 @@ impl Coach {
                     self.advice.want();
                 }
                 if self.misses >= MISSES_BEFORE_GHOST && (is_latest || play.round.is_decided()) {
-                    self.ghost = Ghost::seek(&play.round);
+                    self.ghost = self.seek_ghost(&play.round);
                 }
             }
             _ => {}
@@ -141,5 +147,31 @@ impl Coach {
         let page = context.page();
         let y = (page.locate(vec2(0.0, play.camera(context).counter())).y + 62.0).min(page.size.y - 24.0);
         Some(hud::tip(context, y, text.to_owned(), icon, overshoot(age * 4.0)).labelled(help.spoken(play, context)))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::formats::stage::BUILT_IN;
+    use crate::game::{Throw, solver};
+
+    #[test]
+    fn the_first_lesson_is_a_plain_lob_whatever_solution_is_stored() {
+        let stage = BUILT_IN[0].stage();
+        let searched = solver::solve(&Arc::new(stage.clone()), &|_| {}).unwrap();
+        for solution in [searched, Vec::<Throw>::new()] {
+            let mut round = Round::new(Arc::new(Stage { solution, ..stage.clone() }));
+            let mut coach = Coach::new(&round, true);
+            (0..120).for_each(|_| coach.ghost.advance(1.0 / 60.0));
+            let launch = coach.ghost().unwrap().launch;
+            assert_eq!(launch.velocity(&stage), FIRST_LESSON);
+
+            round.launch(launch);
+            while !round.is_decided() {
+                round.step(&mut Vec::new());
+            }
+            assert!(round.is_served() && round.cats()[0].touched.is_clean());
+        }
     }
 }
