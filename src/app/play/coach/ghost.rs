@@ -2,9 +2,10 @@
 
 use std::task::Poll;
 
-use glam::vec2;
+use glam::{Vec2, vec2};
 
 use crate::app::context::Context;
+use crate::app::gesture::Pad;
 use crate::app::play::Play;
 use crate::canvas::easing::smooth;
 use crate::canvas::{Canvas, Colour};
@@ -119,7 +120,40 @@ fn draw_paw(canvas: &mut Canvas, launch: Launch, beat: Beat, play: &Play, contex
     // Between timed throws it comes back and hovers, where it would otherwise stay away.
     let away = if beat.is_timed { 1.0 - (1.0 - HOVER) * smooth(since_last / PAW_FADE - 1.0) } else { 1.0 };
     let lift = smooth(since / PAW_FADE).max(away * smooth((-since - lead) / PAW_FADE));
-    // Below the cat, so as not to hide its face.
-    let from = pad.cat + vec2(0.0, 42.0 * page.scale);
+    let from = paw_start(pad, page.scale);
     aiming::ghost_paw(canvas, page, from, from + travel, pad.heading(launch), lift);
+}
+
+/// A pull's power depends on the room behind its start, so it starts on the cat's centre, which `Pad::pull_for`
+/// measures from. A flick may start anywhere, and keeps below the cat's face.
+fn paw_start(pad: Pad, page_scale: f32) -> Vec2 {
+    if pad.pull_only { pad.cat } else { pad.cat + vec2(0.0, 42.0 * page_scale) }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::app::gesture::Gesture;
+    use crate::canvas::Viewport;
+    use crate::formats::stage::BUILT_IN;
+    use crate::ui::{Phase, Touch};
+    use crate::view::Camera;
+
+    #[test]
+    fn a_finger_that_copies_the_paw_s_pull_makes_its_throw() {
+        let stage = BUILT_IN[0].stage();
+        for viewport in [Viewport::IPHONE, Viewport::phone(375.0, 667.0, 20.0, 0.0, 2.0)] {
+            let pad = Pad::new(&stage, Camera::fit(stage.field.min, stage.field.max, viewport, false), viewport, true);
+            for launch in [Launch::new(0.1, 0.9), Launch::new(0.19, 0.58), Launch::new(-0.4, 0.3)] {
+                let from = paw_start(pad, 1.0);
+                let to = from + pad.pull_for(launch);
+                let mut gesture = Gesture::default();
+                let mut touch =
+                    |phase, position, time| gesture.touch(Touch { finger: 1, phase, position, time, frame: 0.0 }, pad);
+                touch(Phase::Down, from, 0.0);
+                touch(Phase::Move, to, 0.1);
+                assert_eq!(touch(Phase::Up, to, 0.2), Some(launch));
+            }
+        }
+    }
 }
