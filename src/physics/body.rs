@@ -4,7 +4,6 @@ use glam::DVec2;
 
 use super::geometry::Circle;
 use super::path::Path;
-use super::sleep::Sleep;
 use super::{Material, STEP};
 
 /// Names a body in its [`World`](super::World) and in clones of it. Later bodies have greater ids; none is reused.
@@ -156,4 +155,21 @@ impl Body {
         self.velocity = self.path.velocity_at(STEP) + self.path.unspent;
         self.angle += self.spin * STEP;
     }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Sleep {
+    Awake {
+        still_steps: u32,
+    },
+    Asleep {
+        /// The first body of its island.
+        island: BodyId,
+        /// The force that it came to rest under.
+        force: DVec2,
+    },
+}
+
+impl Sleep {
+    pub const AWAKE: Self = Self::Awake { still_steps: 0 };
 }

@@ -1,11 +1,8 @@
-//! Tells the pairs that rest against each other from those that are about to hit, or only passing.
+//! What is known of each pair of neighbours, and how near and slow a pair must be to rest.
 
 use glam::DVec2;
 
-use super::crush::Crushes;
 use super::scene::{Pair, Scene};
-use super::sleep;
-use super::solver::Impulses;
 use super::sweep::Approach;
 
 /// Slower hits don't bounce, in m/s. Keep it well above one step of gravity, or piles shiver.
@@ -30,6 +27,14 @@ pub(super) struct Contact {
     pub impulses: Impulses,
 }
 
+/// What a contact applies in one sub-step.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Impulses {
+    pub normal: f64,
+    pub friction: f64,
+    pub rolling: f64,
+}
+
 impl Contact {
     pub fn new(pair: Pair) -> Self {
         let impulses = Impulses::default();
@@ -51,35 +56,4 @@ pub(super) fn is_gentle(approach: &Approach) -> bool {
 /// Whether two bodies overlap more than their cores allow, as only adding one inside the other can make them.
 pub(super) fn is_merged(scene: &Scene, pair: Pair, gap: f64) -> bool {
     gap < 0.0 && pair.other_body().is_some() && gap < -2.0 * CORE_DEPTH * scene.least_radius(pair)
-}
-
-/// Measures every pair that can move, and wakes whatever a moving thing rests against or has just left.
-pub(super) fn measure(contacts: &mut [Contact], scene: &mut Scene, crushes: &Crushes) {
-    loop {
-        let mut woke_any = false;
-        for contact in contacts.iter_mut() {
-            if scene.is_dormant(contact.pair) {
-                continue;
-            }
-            let approach = scene.approach(contact.pair, 0.0);
-            let was_resting = contact.is_resting;
-            contact.gap = approach.gap.width;
-            contact.normal = approach.gap.normal;
-            contact.closing_speed = approach.closing_speed();
-            let is_bouncing_off = contact.closing_speed < -BOUNCE_THRESHOLD;
-            contact.is_resting = (is_gentle(&approach) || is_merged(scene, contact.pair, contact.gap))
-                && !is_bouncing_off
-                && !crushes.gives_way(scene, contact.pair);
-            if was_resting || contact.is_resting {
-                contact.pair.bodies().for_each(|body| woke_any |= sleep::wake_island(&mut scene.bodies, body));
-            }
-            if !contact.is_resting {
-                contact.impulses = Impulses::default();
-            }
-        }
-        // Pairs that were passed over as dormant may have woken since.
-        if !woke_any {
-            return;
-        }
-    }
 }

@@ -5,11 +5,10 @@
 
 use std::ops::Range;
 
-use super::contacts::{CORE_DEPTH, Contact, REST_GAP};
-use super::hits::HITS_BEFORE_JAM;
+use super::contacts::{CORE_DEPTH, Contact, Impulses, REST_GAP};
 use super::obstacle::Part;
+use super::path::HITS_BEFORE_JAM;
 use super::scene::{Other, Pair, Scene};
-use super::solver::Impulses;
 use super::{BodyId, STEP};
 
 /// An obstacle this far into a body has a part in a crush, as a share of the body's radius. Weight presses far less.

@@ -11,13 +11,11 @@ use super::geometry::{at_least, within};
 use super::impact::QUIETEST_IMPACT;
 use super::mover::{Mover, RIM_MASS};
 use super::neighbours::Neighbours;
-use super::path::{Leg, Path};
+use super::path::{HITS_BEFORE_JAM, Leg, Path};
 use super::scene::{Other, Pair, Scene};
 use super::sweep::time_of_impact;
 use super::{BodyId, Impact, STEP, sleep};
 
-/// After this many hits on a body in one step, a hit that leaves no time to move is a jam, and does not bounce.
-pub(super) const HITS_BEFORE_JAM: u32 = 4;
 /// No time to move, in seconds.
 const INSTANT: f64 = 1e-6;
 

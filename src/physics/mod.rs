@@ -29,6 +29,7 @@ mod hits;
 mod impact;
 mod material;
 mod mover;
+mod narrow_phase;
 mod neighbours;
 mod obstacle;
 mod path;

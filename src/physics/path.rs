@@ -6,6 +6,8 @@ use super::STEP;
 use super::obstacle::Give;
 use super::tree::Bounds;
 
+/// After this many hits on a body in one step, a hit that leaves no time to move is a jam, and does not bounce.
+pub(super) const HITS_BEFORE_JAM: u32 = 4;
 /// After this many hits in one step a body stalls: it loses the rest of the step's time, rather than tunnel.
 const HITS_TO_STALL: u32 = 32;
 /// It also stalls once its hits have had this many pairs swept again, which bounds the work of a step in a crowd.

@@ -2,9 +2,10 @@
 
 use glam::DVec2;
 
+use super::Body;
+use super::body::Sleep;
 use super::contacts::Contact;
 use super::scene::{Other, Scene};
-use super::{Body, BodyId};
 
 /// A body is still while its centre and its rim are slower than this, in m/s.
 const STILL_SPEED: f64 = 0.05;
@@ -14,23 +15,6 @@ const STILL_STEPS: u32 = 60;
 const FAINT_ACCELERATION: f64 = 0.1;
 /// Anything slower is rounding error, in m/s.
 const DRIFT_SPEED: f64 = 1e-6;
-
-#[derive(Clone, Copy, Debug)]
-pub(super) enum Sleep {
-    Awake {
-        still_steps: u32,
-    },
-    Asleep {
-        /// The first body of its island.
-        island: BodyId,
-        /// The force that it came to rest under.
-        force: DVec2,
-    },
-}
-
-impl Sleep {
-    pub const AWAKE: Self = Self::Awake { still_steps: 0 };
-}
 
 /// Wakes a body and all that sleeps with it. Returns whether it was asleep.
 #[inline]

@@ -7,7 +7,7 @@ use std::f64::consts::TAU;
 
 use glam::DVec2;
 
-use super::contacts::Contact;
+use super::contacts::{Contact, Impulses};
 use super::geometry::{at_least, length, within};
 use super::impact::QUIETEST_IMPACT;
 use super::mover::{Mover, RIM_MASS};
@@ -38,14 +38,6 @@ const BRAKED_RESISTANCE: f64 = 1.0;
 /// Contacts that follow each other share a body, so each must wait for the last. Solving them this many apart lets
 /// the processor work on several at once.
 const STRIDE: usize = 4;
-
-/// What a contact applies in one sub-step.
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Impulses {
-    normal: f64,
-    friction: f64,
-    rolling: f64,
-}
 
 /// A resting contact, as the passes need it.
 #[derive(Clone, Copy, Debug)]

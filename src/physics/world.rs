@@ -2,13 +2,14 @@
 
 use glam::DVec2;
 
+use super::body::Sleep;
 use super::crush::Crushes;
 use super::hits::Hits;
 use super::neighbours::Neighbours;
 use super::scene::Scene;
-use super::sleep::{self, Islands, Sleep};
+use super::sleep::{self, Islands};
 use super::solver::Solver;
-use super::{Body, BodyId, Circle, Impact, Leg, Obstacle, ObstacleId, Pose, STEP, Support, Surface, contacts};
+use super::{Body, BodyId, Circle, Impact, Leg, Obstacle, ObstacleId, Pose, STEP, Support, Surface, narrow_phase};
 
 /// Bodies and obstacles under one gravity.
 ///
@@ -53,7 +54,7 @@ impl World {
 
         // Those that rest on something go where their contacts let them instead.
         crushes.forget_passed(scene);
-        contacts::measure(&mut neighbours.contacts, scene, crushes);
+        narrow_phase::measure(&mut neighbours.contacts, scene, crushes);
         if solver.solve(scene, &mut neighbours.contacts, impacts) {
             neighbours.update(scene);
         }

@@ -149,8 +149,20 @@ impl Drink {
         canvas.fill(surface.iter().copied().chain(sunk), colour);
     }
 
-    /// What is behind the cats.
+    /// The bowl and its drink, as far as they are behind the cats. The shine is, or it would wash out their faces.
     pub fn draw_back(&self, canvas: &mut Canvas, bowl: &Bowl) {
+        bowl.draw_far_side(canvas);
+        self.draw_layers(canvas, bowl);
+        bowl.draw_shine(canvas);
+    }
+
+    /// The same, in front of the cats.
+    pub fn draw_front(&self, canvas: &mut Canvas, bowl: &Bowl) {
+        self.draw_tint_and_fizz(canvas, bowl);
+        bowl.draw_walls(canvas);
+    }
+
+    fn draw_layers(&self, canvas: &mut Canvas, bowl: &Bowl) {
         let Some(top) = self.surface(bowl, 1.0) else { return };
         for &(colour, share) in self.recipe.layers {
             if let Some(surface) = self.surface(bowl, share) {
@@ -169,8 +181,8 @@ impl Drink {
         }
     }
 
-    /// What is in front of the cats: a tint that shows how deep they sit, and the fizz.
-    pub fn draw_front(&self, canvas: &mut Canvas, bowl: &Bowl) {
+    /// The tint shows how deep the cats sit.
+    fn draw_tint_and_fizz(&self, canvas: &mut Canvas, bowl: &Bowl) {
         let Some(top) = self.surface(bowl, 1.0) else { return };
         self.fill(canvas, bowl, &top, 1.0, self.recipe.colour().faded(0.075));
         let sprite = match self.recipe.extra {

@@ -23,6 +23,7 @@ mod supports;
 mod table;
 mod thumbnail;
 mod troupe;
+mod wall;
 
 pub(crate) use cat::{Coat, Figure, Mood, strain};
 pub(crate) use parfait::Parfait;

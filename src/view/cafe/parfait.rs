@@ -90,7 +90,7 @@ impl Parfait {
                 Colour::WHITE,
             );
             self.stem.paint(canvas, Affine2::IDENTITY);
-            bowl.draw_back(canvas, &drink);
+            drink.draw_back(canvas, bowl);
             cat::with_detail(canvas, self.cat_radius, |canvas| {
                 for &(blob, figure) in &self.cats {
                     let nook = blob.nook(Vec2::X, bowl.walls(), self.cats.iter().map(|&(other, _)| other));
@@ -103,7 +103,7 @@ impl Parfait {
                     );
                 }
             });
-            bowl.draw_front(canvas, &drink);
+            drink.draw_front(canvas, bowl);
             if let Some(head) = self.cherry {
                 cherry::draw_topping(canvas, head, self.cat_radius / RADIUS, f32::INFINITY);
             }

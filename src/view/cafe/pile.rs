@@ -5,13 +5,7 @@ use glam::Vec2;
 use super::cat::{Nook, RADIUS, REACH};
 use super::glass::Bowl;
 use super::polygon::{bounds, nearest_on};
-
-/// Something solid, as it is drawn: its outline's middle is `half_width` from the segment.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Wall {
-    pub ends: [Vec2; 2],
-    pub half_width: f32,
-}
+use super::wall::Wall;
 
 /// A cat, as its neighbours see it.
 #[derive(Clone, Copy, Debug)]

@@ -2,11 +2,12 @@
 
 use super::cat::REACH;
 use super::glass::Bowl;
-use super::pile::{Blob, Wall};
+use super::pile::Blob;
 use super::props::Prop;
 use super::sheets::PROPS;
 use super::space::Space;
 use super::supports::Supports;
+use super::wall::Wall;
 use crate::canvas::Canvas;
 use crate::game::Stage;
 

@@ -6,8 +6,8 @@ use glam::{Vec2, vec2};
 
 use crate::canvas::Rect;
 use crate::game::ObstacleKind;
-use crate::view::cafe::pile::Wall;
 use crate::view::cafe::polygon::sides;
+use crate::view::cafe::wall::Wall;
 
 /// The rim of a bar that lies along x around the origin, and the walls that keep cats off it.
 pub(super) fn profile(kind: ObstacleKind, half_length: f32, radius: f32) -> (Vec<Vec2>, Vec<Wall>) {

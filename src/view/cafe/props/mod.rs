@@ -6,9 +6,9 @@ mod trim;
 use glam::{Affine2, Mat2, Vec2, vec2};
 
 use super::drawing::Drawing;
-use super::pile::Wall;
 use super::polygon::{bounds, sides};
 use super::space::Space;
+use super::wall::Wall;
 use crate::canvas::easing::Spring;
 use crate::canvas::{Canvas, Rect};
 use crate::game::{Motion, Obstacle, ObstacleKind, Shape};

@@ -221,12 +221,12 @@ impl Table {
 
     fn draw_behind_cats(&self, canvas: &mut Canvas, moment: &Moment) {
         self.set.draw(canvas, moment.game.simulation.tick_at(moment.blend), moment.lively.then_some(self.time));
-        moment.bowl.draw_back(canvas, &self.drink(moment.game, moment.lively));
+        self.drink(moment.game, moment.lively).draw_back(canvas, &moment.bowl);
     }
 
     fn draw_before_cats(&self, canvas: &mut Canvas, moment: &Moment) {
         let (game, space) = (moment.game, self.set.space);
-        moment.bowl.draw_front(canvas, &self.drink(game, moment.lively));
+        self.drink(game, moment.lively).draw_front(canvas, &moment.bowl);
         self.troupe.draw_snores(canvas, moment);
         self.troupe.draw_badges(canvas, moment);
 

@@ -18,8 +18,9 @@ use crate::game::{
     Breed, BubbleSource, Course, Field, Glass, Mechanic, Motion, Obstacle, ObstacleKind, Shape, Stage, Throw, ticks,
 };
 use crate::view::cafe::cat::{Figure, Mood, Silhouette};
-use crate::view::cafe::pile::{Blob, Wall};
+use crate::view::cafe::pile::Blob;
 use crate::view::cafe::polygon::{area, bounds, nearest_on, sides};
+use crate::view::cafe::wall::Wall;
 use crate::view::cafe::{Parfait, draw_thumbnail};
 use gallery::Show;
 
