@@ -12,7 +12,7 @@ pub(crate) enum Event {
     /// `normal` points from the surface to the cat, and `speed` is how fast they closed along it.
     Hit {
         cat: usize,
-        what: Surface,
+        what: Collider,
         point: DVec2,
         normal: DVec2,
         speed: f64,
@@ -68,7 +68,7 @@ pub(crate) enum Event {
 
 /// What a cat hit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Surface {
+pub(crate) enum Collider {
     /// A side or the base.
     Glass,
     Rim,

@@ -5,7 +5,7 @@ use glam::DVec2;
 use super::Motion;
 use crate::physics::Material;
 
-/// Positions are those of the glass at rest. A `Pose` carries them to where a moving glass is.
+/// Positions are those of the glass at rest. A `Displacement` carries them to where a moving glass is.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Glass {
     /// Left rim, left foot, right foot, right rim.

@@ -25,11 +25,11 @@ mod throw;
 mod trial;
 
 pub(crate) use cat::{Breed, Cat, CatState, Touched};
-pub(crate) use event::{Event, Surface};
+pub(crate) use event::{Collider, Event};
 pub(crate) use glass::Glass;
 pub(crate) use launch::Launch;
 pub(crate) use mechanics::{Bubble, BubbleSource, CHERRY_RADIUS, Fan, Flap, Mechanic, MechanicKind};
-pub(crate) use motion::{Motion, Pose};
+pub(crate) use motion::{Displacement, Motion};
 pub(crate) use obstacle::{Obstacle, ObstacleKind, Shape};
 pub(crate) use paws::Paws;
 #[cfg(test)]

@@ -24,10 +24,10 @@ pub(crate) struct Motion {
 
 impl Motion {
     /// The tick may have a fraction, for drawing between steps.
-    pub fn pose(&self, tick: f64) -> Pose {
+    pub fn displacement(&self, tick: f64) -> Displacement {
         let cycles = tick / f64::from(self.period) + self.phase;
         let swing = libm::sin(TAU * cycles);
-        Pose::new(
+        Displacement::new(
             self.pivot,
             self.slide * swing,
             self.rock_degrees.to_radians() * swing + TAU * f64::from(self.turns) * cycles,
@@ -37,18 +37,18 @@ impl Motion {
     /// The velocity of whatever it carried to `point` in the step that ended at `tick`.
     pub fn velocity_at(&self, point: DVec2, tick: u32) -> DVec2 {
         let tick = f64::from(tick);
-        self.pose(tick).velocity_since(&self.pose(tick - 1.0), point)
+        self.displacement(tick).velocity_since(&self.displacement(tick - 1.0), point)
     }
 
-    /// The pose of something that may or may not move.
-    pub fn pose_of(motion: Option<Self>, tick: f64) -> Pose {
-        motion.map_or(Pose::REST, |motion| motion.pose(tick))
+    /// The displacement of something that may or may not move.
+    pub fn displacement_of(motion: Option<Self>, tick: f64) -> Displacement {
+        motion.map_or(Displacement::REST, |motion| motion.displacement(tick))
     }
 }
 
 /// A turn about a pivot, then a shift. It carries a point from its place at rest to where it is now.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Pose {
+pub(crate) struct Displacement {
     pub pivot: DVec2,
     pub shift: DVec2,
     /// Anticlockwise, in radians.
@@ -56,7 +56,7 @@ pub(crate) struct Pose {
     rotation: DVec2,
 }
 
-impl Pose {
+impl Displacement {
     pub const REST: Self = Self { pivot: DVec2::ZERO, shift: DVec2::ZERO, angle: 0.0, rotation: DVec2::X };
 
     pub fn new(pivot: DVec2, shift: DVec2, angle: f64) -> Self {
@@ -68,7 +68,7 @@ impl Pose {
         self.rotation.rotate(at_rest - self.pivot) + self.pivot + self.shift
     }
 
-    /// The velocity of what is now at `point`, if it had the `last` pose a step ago.
+    /// The velocity of what is now at `point`, if it had the `last` displacement a step ago.
     pub fn velocity_since(&self, last: &Self, point: DVec2) -> DVec2 {
         (point - last.apply(self.undo(point))) / STEP
     }

@@ -2,7 +2,7 @@
 
 use glam::DVec2;
 
-use super::scene::{Pair, Scene};
+use super::state::{Pair, WorldState};
 use super::sweep::Approach;
 
 /// Slower hits don't bounce, in m/s. Keep it well above one step of gravity, or piles shiver.
@@ -54,6 +54,6 @@ pub(super) fn is_gentle(approach: &Approach) -> bool {
 }
 
 /// Whether two bodies overlap more than their cores allow, as only adding one inside the other can make them.
-pub(super) fn is_merged(scene: &Scene, pair: Pair, gap: f64) -> bool {
-    gap < 0.0 && pair.other_body().is_some() && gap < -2.0 * CORE_DEPTH * scene.least_radius(pair)
+pub(super) fn is_merged(state: &WorldState, pair: Pair, gap: f64) -> bool {
+    gap < 0.0 && pair.other_body().is_some() && gap < -2.0 * CORE_DEPTH * state.least_radius(pair)
 }

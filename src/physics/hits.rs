@@ -12,7 +12,7 @@ use super::impact::QUIETEST_IMPACT;
 use super::mover::{Mover, RIM_MASS};
 use super::neighbours::Neighbours;
 use super::path::{HITS_BEFORE_JAM, Leg, Path};
-use super::scene::{Other, Pair, Scene};
+use super::state::{Other, Pair, WorldState};
 use super::sweep::time_of_impact;
 use super::{BodyId, Impact, STEP, sleep};
 
@@ -39,30 +39,36 @@ pub(super) struct Hits {
 
 impl Hits {
     /// Bends the paths at each hit, until all of them are clear to the end of the step.
-    pub fn resolve(&mut self, scene: &mut Scene, near: &mut Neighbours, crushes: &Crushes, impacts: &mut Vec<Impact>) {
+    pub fn resolve(
+        &mut self,
+        state: &mut WorldState,
+        near: &mut Neighbours,
+        crushes: &Crushes,
+        impacts: &mut Vec<Impact>,
+    ) {
         self.ended.clear();
-        for contact in near.contacts.iter().filter(|contact| is_within_reach(scene, contact)) {
-            self.forecast(scene, crushes, contact.pair, 0.0);
+        for contact in near.contacts.iter().filter(|contact| is_within_reach(state, contact)) {
+            self.forecast(state, crushes, contact.pair, 0.0);
         }
         while let Some(Reverse(Forecast { time, pair, hits })) = self.forecasts.pop() {
-            if hits != hits_so_far(scene, pair) {
+            if hits != hits_so_far(state, pair) {
                 continue;
             }
             let time = f64::from_bits(time);
             let legs = [Some(pair.body), pair.other_body()]
-                .map(|side| side.map(|body| (scene.bodies[body].id, scene.bodies[body].path.leg_until(time))));
-            let sides = hit(scene, pair, time, impacts);
+                .map(|side| side.map(|body| (state.bodies[body].id, state.bodies[body].path.leg_until(time))));
+            let sides = hit(state, pair, time, impacts);
             self.ended.extend(sides.into_iter().zip(legs).filter_map(|(moved, leg)| moved.and(leg)));
 
             let moved = sides.into_iter().flatten();
-            moved.clone().for_each(|body| near.fit_body(body, &scene.bodies[body]));
+            moved.clone().for_each(|body| near.fit_body(body, &state.bodies[body]));
             for body in moved {
                 let mut sweeps = 0;
                 near.search_around(body, |next| {
                     sweeps += 1;
-                    self.forecast(scene, crushes, next, time);
+                    self.forecast(state, crushes, next, time);
                 });
-                scene.bodies[body].path.sweeps += sweeps;
+                state.bodies[body].path.sweeps += sweeps;
             }
         }
     }
@@ -72,50 +78,50 @@ impl Hits {
         self.ended.iter().filter(move |(body, _)| *body == id).map(|&(_, leg)| leg)
     }
 
-    fn forecast(&mut self, scene: &Scene, crushes: &Crushes, pair: Pair, now: f64) {
-        if !can_hit(scene, pair) || crushes.gives_way(scene, pair) {
+    fn forecast(&mut self, state: &WorldState, crushes: &Crushes, pair: Pair, now: f64) {
+        if !can_hit(state, pair) || crushes.gives_way(state, pair) {
             return;
         }
-        let start = scene.approach(pair, now);
-        if is_merged(scene, pair, start.gap.width) {
+        let start = state.approach(pair, now);
+        if is_merged(state, pair, start.gap.width) {
             return;
         }
         // Pressing is the solver's work. It is swept all the same, against the core, in case the solver is overcome.
-        let depth = if is_gentle(&start) { CORE_DEPTH * scene.least_radius(pair) } else { 0.0 };
-        if let Some(time) = time_of_impact(start, now, STEP, depth, |time| scene.approach(pair, time)) {
-            self.forecasts.push(Reverse(Forecast { time: time.to_bits(), pair, hits: hits_so_far(scene, pair) }));
+        let depth = if is_gentle(&start) { CORE_DEPTH * state.least_radius(pair) } else { 0.0 };
+        if let Some(time) = time_of_impact(start, now, STEP, depth, |time| state.approach(pair, time)) {
+            self.forecasts.push(Reverse(Forecast { time: time.to_bits(), pair, hits: hits_so_far(state, pair) }));
         }
     }
 }
 
 /// A quick test that spares most pairs the sweep.
-fn is_within_reach(scene: &Scene, contact: &Contact) -> bool {
+fn is_within_reach(state: &WorldState, contact: &Contact) -> bool {
     let pair = contact.pair;
-    if scene.is_dormant(pair) {
+    if state.is_dormant(pair) {
         return false;
     }
-    let reach = scene.bodies[pair.body].path.reach()
+    let reach = state.bodies[pair.body].path.reach()
         + match pair.other {
-            Other::Body(other) => scene.bodies[other].path.reach(),
-            Other::Part(part) => scene.parts[part].reach(scene.frame_of(part)),
+            Other::Body(other) => state.bodies[other].path.reach(),
+            Other::Part(part) => state.parts[part].reach(state.obstacle_of(part)),
         };
-    let depth = if contact.is_resting { CORE_DEPTH * scene.least_radius(pair) } else { 0.0 };
+    let depth = if contact.is_resting { CORE_DEPTH * state.least_radius(pair) } else { 0.0 };
     contact.gap + depth <= reach
 }
 
-fn hits_so_far(scene: &Scene, pair: Pair) -> u32 {
-    paths(scene, pair).map(|path| path.hits).sum()
+fn hits_so_far(state: &WorldState, pair: Pair) -> u32 {
+    paths(state, pair).map(|path| path.hits).sum()
 }
 
-fn paths(scene: &Scene, pair: Pair) -> impl Iterator<Item = &Path> {
-    pair.bodies().map(|body| &scene.bodies[body].path)
+fn paths(state: &WorldState, pair: Pair) -> impl Iterator<Item = &Path> {
+    pair.bodies().map(|body| &state.bodies[body].path)
 }
 
 /// Whether a hit could change either path.
-fn can_hit(scene: &Scene, pair: Pair) -> bool {
+fn can_hit(state: &WorldState, pair: Pair) -> bool {
     match pair.other {
-        Other::Body(_) => !paths(scene, pair).all(Path::is_stalled),
-        Other::Part(part) => scene.bodies[pair.body].path.carrier.is_none_or(|carrier| scene.give(part) < carrier),
+        Other::Body(_) => !paths(state, pair).all(Path::is_stalled),
+        Other::Part(part) => state.bodies[pair.body].path.carrier.is_none_or(|carrier| state.give(part) < carrier),
     }
 }
 
@@ -123,54 +129,54 @@ fn can_hit(scene: &Scene, pair: Pair) -> bool {
 type Sides = [Option<usize>; 2];
 
 /// Starts new paths at the moment of the pair's hit, and returns whose they are.
-fn hit(scene: &mut Scene, pair: Pair, time: f64, impacts: &mut Vec<Impact>) -> Sides {
-    let is_free = |body: &usize| !scene.bodies[*body].path.is_stalled();
+fn hit(state: &mut WorldState, pair: Pair, time: f64, impacts: &mut Vec<Impact>) -> Sides {
+    let is_free = |body: &usize| !state.bodies[*body].path.is_stalled();
     let sides = [Some(pair.body).filter(is_free), pair.other_body().filter(is_free)];
     if let ([None, _], Other::Part(part)) = (sides, pair.other) {
-        let velocity = scene.frame_of(part).velocity_at(scene.bodies[pair.body].path.position_at(time), time);
-        let carrier = scene.give(part);
-        scene.bodies[pair.body].path.ride(time, carrier, velocity);
+        let velocity = state.obstacle_of(part).velocity_at(state.bodies[pair.body].path.position_at(time), time);
+        let carrier = state.give(part);
+        state.bodies[pair.body].path.ride(time, carrier, velocity);
         return [Some(pair.body), None];
     }
-    impacts.extend(rebound(scene, pair, sides, time));
+    impacts.extend(rebound(state, pair, sides, time));
     for body in sides.into_iter().flatten() {
-        sleep::wake_island(&mut scene.bodies, body);
-        scene.bodies[body].path.count_hit(time);
+        sleep::wake_island(&mut state.bodies, body);
+        state.bodies[body].path.count_hit(time);
     }
     sides
 }
 
 /// Reflects the pair's velocity about the normal, with restitution, friction and spin.
-fn rebound(scene: &mut Scene, pair: Pair, sides: Sides, time: f64) -> Option<Impact> {
-    let (approach, material) = (scene.approach(pair, time), scene.material(pair));
+fn rebound(state: &mut WorldState, pair: Pair, sides: Sides, time: f64) -> Option<Impact> {
+    let (approach, material) = (state.approach(pair, time), state.material(pair));
     let (normal, speed) = (approach.gap.normal, approach.closing_speed());
     if speed <= 0.0 {
         return None;
     }
     let is_jammed = |path: &Path| path.is_stalled() || (path.hits >= HITS_BEFORE_JAM && time - path.start < INSTANT);
-    let bounce = if speed < BOUNCE_THRESHOLD || paths(scene, pair).any(is_jammed) { 0.0 } else { material.bounce };
+    let bounce = if speed < BOUNCE_THRESHOLD || paths(state, pair).any(is_jammed) { 0.0 } else { material.bounce };
 
-    let velocity = scene.bodies[pair.body].path.velocity_at(time);
+    let velocity = state.bodies[pair.body].path.velocity_at(time);
     let mover = |side: Option<usize>, velocity| match side {
-        Some(body) => Mover::body(&scene.bodies[body], velocity),
+        Some(body) => Mover::body(&state.bodies[body], velocity),
         None => Mover::patch(velocity, 0.0),
     };
     let (mut a, mut b) = (mover(sides[0], velocity), mover(sides[1], velocity - approach.velocity));
     let mass = 1.0 / (a.inverse_mass + b.inverse_mass);
     let push = (1.0 + bounce) * speed * mass;
-    let rub = within(material.friction * push, -RIM_MASS * mass * a.slip(&b, normal));
+    let friction = within(material.friction * push, -RIM_MASS * mass * a.slip(&b, normal));
     a.push(&mut b, normal, push);
-    a.rub(&mut b, normal, rub);
+    a.apply_friction(&mut b, normal, friction);
 
     // With no bounce they stay together, so they stop accelerating into each other, or they would hit again at once.
     // They share their unspent velocity too, or the push that eases an overlap out would turn into real speed.
     let closing = |of: fn(&Path) -> DVec2| {
-        let [a, b] = sides.map(|side| side.map_or(0.0, |body| of(&scene.bodies[body].path).dot(normal)));
+        let [a, b] = sides.map(|side| side.map_or(0.0, |body| of(&state.bodies[body].path).dot(normal)));
         if bounce == 0.0 { b - a } else { 0.0 }
     };
     let (pressure, unspent) = (at_least(0.0, closing(|path| path.acceleration)), closing(|path| path.unspent));
     for (side, mover, away) in [(sides[0], a, normal), (sides[1], b, -normal)] {
-        let Some(body) = side.map(|body| &mut scene.bodies[body]) else { continue };
+        let Some(body) = side.map(|body| &mut state.bodies[body]) else { continue };
         let share = away * (mass * mover.inverse_mass);
         body.path.restart_at(time);
         body.path.velocity = mover.velocity;
@@ -178,5 +184,5 @@ fn rebound(scene: &mut Scene, pair: Pair, sides: Sides, time: f64) -> Option<Imp
         body.path.unspent += share * unspent;
         body.spin = mover.spin;
     }
-    (speed >= QUIETEST_IMPACT).then(|| scene.impact(pair, time, normal, speed))
+    (speed >= QUIETEST_IMPACT).then(|| state.impact(pair, time, normal, speed))
 }

@@ -43,7 +43,7 @@ impl Mover {
     }
 
     /// Drags their surfaces past each other, along `normal.perp()`.
-    pub fn rub(&mut self, other: &mut Self, normal: DVec2, impulse: f64) {
+    pub fn apply_friction(&mut self, other: &mut Self, normal: DVec2, impulse: f64) {
         self.push(other, normal.perp(), impulse);
         self.spin -= impulse * (self.radius * self.inverse_inertia);
         other.spin -= impulse * (other.radius * other.inverse_inertia);

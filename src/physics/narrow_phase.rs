@@ -2,28 +2,28 @@
 
 use super::contacts::{BOUNCE_THRESHOLD, Contact, Impulses, is_gentle, is_merged};
 use super::crush::Crushes;
-use super::scene::Scene;
 use super::sleep;
+use super::state::WorldState;
 
 /// Measures every pair that can move, and wakes whatever a moving thing rests against or has just left.
-pub(super) fn measure(contacts: &mut [Contact], scene: &mut Scene, crushes: &Crushes) {
+pub(super) fn measure(contacts: &mut [Contact], state: &mut WorldState, crushes: &Crushes) {
     loop {
         let mut woke_any = false;
         for contact in contacts.iter_mut() {
-            if scene.is_dormant(contact.pair) {
+            if state.is_dormant(contact.pair) {
                 continue;
             }
-            let approach = scene.approach(contact.pair, 0.0);
+            let approach = state.approach(contact.pair, 0.0);
             let was_resting = contact.is_resting;
             contact.gap = approach.gap.width;
             contact.normal = approach.gap.normal;
             contact.closing_speed = approach.closing_speed();
             let is_bouncing_off = contact.closing_speed < -BOUNCE_THRESHOLD;
-            contact.is_resting = (is_gentle(&approach) || is_merged(scene, contact.pair, contact.gap))
+            contact.is_resting = (is_gentle(&approach) || is_merged(state, contact.pair, contact.gap))
                 && !is_bouncing_off
-                && !crushes.gives_way(scene, contact.pair);
+                && !crushes.gives_way(state, contact.pair);
             if was_resting || contact.is_resting {
-                contact.pair.bodies().for_each(|body| woke_any |= sleep::wake_island(&mut scene.bodies, body));
+                contact.pair.bodies().for_each(|body| woke_any |= sleep::wake_island(&mut state.bodies, body));
             }
             if !contact.is_resting {
                 contact.impulses = Impulses::default();

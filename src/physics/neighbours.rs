@@ -4,7 +4,7 @@
 //! at rest needs no searching. The list is sorted, so no result depends on the shape of a tree.
 
 use super::contacts::{Contact, REST_GAP};
-use super::scene::{Other, Pair, Scene};
+use super::state::{Other, Pair, WorldState};
 use super::tree::{Bounds, Tree};
 use super::{Body, STEP};
 
@@ -33,12 +33,12 @@ impl Neighbours {
         self.bodies.push();
     }
 
-    pub fn add_part(&mut self, scene: &Scene, part: usize) {
+    pub fn add_part(&mut self, state: &WorldState, part: usize) {
         self.parts.push();
-        self.fit_part(scene, part);
+        self.fit_part(state, part);
     }
 
-    /// Forgets a body that is leaving the scene's list, in which later ones move up.
+    /// Forgets a body that is leaving the world's list, in which later ones move up.
     pub fn remove_body(&mut self, index: usize) {
         let moved_up = |body: usize| body - usize::from(body > index);
         let renumbered = |other| if let Other::Body(body) = other { Other::Body(moved_up(body)) } else { other };
@@ -62,14 +62,14 @@ impl Neighbours {
     }
 
     /// Brings the pairs up to date with the paths that are now planned.
-    pub fn update(&mut self, scene: &Scene) {
-        for (index, body) in scene.bodies.iter().enumerate() {
+    pub fn update(&mut self, state: &WorldState) {
+        for (index, body) in state.bodies.iter().enumerate() {
             if !body.is_asleep() && !body.is_ghost {
                 self.fit_body(index, body);
             }
         }
-        for frame in scene.frames.iter().filter(|frame| frame.is_moving()) {
-            frame.parts.clone().for_each(|part| self.fit_part(scene, part));
+        for placed in state.obstacles.iter().filter(|placed| placed.is_moving()) {
+            placed.parts.clone().for_each(|part| self.fit_part(state, part));
         }
         self.bodies.refresh();
         self.parts.refresh();
@@ -94,11 +94,11 @@ impl Neighbours {
         }
     }
 
-    fn fit_part(&mut self, scene: &Scene, index: usize) {
-        let (part, frame) = (&scene.parts[index], scene.frame_of(index));
-        let needed = part.bounds(frame);
+    fn fit_part(&mut self, state: &WorldState, index: usize) {
+        let (part, placed) = (&state.parts[index], state.obstacle_of(index));
+        let needed = part.bounds(placed);
         if !self.parts.bounds(index).contains(needed) {
-            self.parts.set_bounds(index, needed.padded(part.reach(frame) * (LOOK_AHEAD / STEP)));
+            self.parts.set_bounds(index, needed.padded(part.reach(placed) * (LOOK_AHEAD / STEP)));
             self.outgrown.push(Other::Part(index));
         }
     }

@@ -90,12 +90,12 @@ impl Obstacle {
         Self { pose, ..self }
     }
 
-    /// Appends its segments to `parts`, and returns the frame that holds them.
-    pub(super) fn install(self, id: ObstacleId, parts: &mut Vec<Part>) -> Frame {
+    /// Appends its segments to `parts`, and returns what they share.
+    pub(super) fn install(self, id: ObstacleId, parts: &mut Vec<Part>) -> PlacedObstacle {
         let (first, Self { material, pose, segments, corner_count }) = (parts.len(), self);
         let part = |(local, radius)| Part { obstacle: id, local, segment: pose.place(local), radius };
         parts.extend(segments.into_iter().map(part));
-        Frame {
+        PlacedObstacle {
             material,
             parts: first..parts.len(),
             outline: first..first + corner_count,
@@ -116,7 +116,7 @@ pub(super) enum Give {
 
 /// An obstacle in a world: what its parts share.
 #[derive(Clone, Debug)]
-pub(super) struct Frame {
+pub(super) struct PlacedObstacle {
     pub material: Material,
     pub parts: Range<usize>,
     /// The parts that enclose its solid inside, if it has one.
@@ -128,7 +128,7 @@ pub(super) struct Frame {
     pub spin: f64,
 }
 
-impl Frame {
+impl PlacedObstacle {
     pub fn head_for(&mut self, next: Pose) {
         next.assert_finite();
         self.next = next;
@@ -174,25 +174,25 @@ pub(super) struct Part {
 }
 
 impl Part {
-    pub fn segment_at(&self, time: f64, frame: &Frame) -> Segment {
-        if time > 0.0 && frame.is_moving() { frame.pose_at(time).place(self.local) } else { self.segment }
+    pub fn segment_at(&self, time: f64, placed: &PlacedObstacle) -> Segment {
+        if time > 0.0 && placed.is_moving() { placed.pose_at(time).place(self.local) } else { self.segment }
     }
 
-    pub fn gap_to(&self, circle: Circle, time: f64, frame: &Frame) -> Gap {
-        self.segment_at(time, frame).gap_to(Circle::new(circle.centre, circle.radius + self.radius))
+    pub fn gap_to(&self, circle: Circle, time: f64, placed: &PlacedObstacle) -> Gap {
+        self.segment_at(time, placed).gap_to(Circle::new(circle.centre, circle.radius + self.radius))
     }
 
     /// A distance that none of its line exceeds in the coming step.
-    pub fn reach(&self, frame: &Frame) -> f64 {
-        if !frame.is_moving() {
+    pub fn reach(&self, placed: &PlacedObstacle) -> f64 {
+        if !placed.is_moving() {
             return 0.0;
         }
         let arm = length(self.local.start).max(length(self.local.end));
-        (length(frame.velocity) + frame.spin.abs() * arm) * STEP
+        (length(placed.velocity) + placed.spin.abs() * arm) * STEP
     }
 
     /// A box around all that it covers in the coming step.
-    pub fn bounds(&self, frame: &Frame) -> Bounds {
-        Bounds::between(self.segment.start, self.segment.end).padded(self.radius + self.reach(frame))
+    pub fn bounds(&self, placed: &PlacedObstacle) -> Bounds {
+        Bounds::between(self.segment.start, self.segment.end).padded(self.radius + self.reach(placed))
     }
 }

@@ -5,7 +5,7 @@ use glam::DVec2;
 use super::Body;
 use super::body::Sleep;
 use super::contacts::Contact;
-use super::scene::{Other, Scene};
+use super::state::{Other, WorldState};
 
 /// A body is still while its centre and its rim are slower than this, in m/s.
 const STILL_SPEED: f64 = 0.05;
@@ -65,9 +65,9 @@ struct Member {
 
 impl Islands {
     /// Counts how long each body has been still, and puts to sleep the islands that are ready.
-    pub fn settle(&mut self, scene: &mut Scene, contacts: &[Contact]) {
+    pub fn settle(&mut self, state: &mut WorldState, contacts: &[Contact]) {
         let mut is_any_ready = false;
-        for body in &mut scene.bodies {
+        for body in &mut state.bodies {
             // A body that is being eased out moves along its path, though it has no velocity.
             let is_still = body.velocity.length_squared().max(body.path.velocity.length_squared())
                 < STILL_SPEED * STILL_SPEED
@@ -79,19 +79,19 @@ impl Islands {
             }
         }
         if is_any_ready {
-            self.find(scene, contacts);
-            self.put_to_sleep(&mut scene.bodies);
+            self.find(state, contacts);
+            self.put_to_sleep(&mut state.bodies);
         }
     }
 
-    fn find(&mut self, scene: &Scene, contacts: &[Contact]) {
-        self.members.extend(scene.bodies.iter().enumerate().map(|(index, body)| {
+    fn find(&mut self, state: &WorldState, contacts: &[Contact]) {
+        self.members.extend(state.bodies.iter().enumerate().map(|(index, body)| {
             // With nothing to rest on, only a balance of forces holds a body. A slow drift in space goes on for ever.
             let is_drifting = body.force == DVec2::ZERO && body.velocity.length_squared() > DRIFT_SPEED * DRIFT_SPEED;
             Member {
                 link: index,
                 is_restless: !matches!(body.sleep, Sleep::Awake { still_steps: STILL_STEPS }),
-                is_held: is_faint(body.acceleration(scene.gravity)) && !is_drifting,
+                is_held: is_faint(body.acceleration(state.gravity)) && !is_drifting,
             }
         }));
         for contact in contacts.iter().filter(|contact| contact.is_resting) {
@@ -99,7 +99,7 @@ impl Islands {
             match contact.pair.other {
                 Other::Body(other) => self.join(first, other),
                 Other::Part(part) => {
-                    self.members[first].is_restless |= scene.frame_of(part).is_moving();
+                    self.members[first].is_restless |= state.obstacle_of(part).is_moving();
                     self.members[first].is_held |= contact.is_touching();
                 }
             }

@@ -11,7 +11,7 @@ use super::contacts::{Contact, Impulses};
 use super::geometry::{at_least, length, within};
 use super::impact::QUIETEST_IMPACT;
 use super::mover::{Mover, RIM_MASS};
-use super::scene::{Other, Scene};
+use super::state::{Other, WorldState};
 use super::{Body, Impact, STEP};
 
 const SUB_STEPS: usize = 4;
@@ -59,7 +59,7 @@ impl Constraint {
             return; // With no push there is no grip either.
         }
         a.push(b, self.normal, self.impulses.normal);
-        a.rub(b, self.normal, self.impulses.friction);
+        a.apply_friction(b, self.normal, self.impulses.friction);
         a.twist(b, self.impulses.rolling);
     }
 
@@ -87,7 +87,7 @@ impl Constraint {
         a.twist(b, self.impulses.rolling - rolling);
         self.impulses.friction =
             within(self.friction * normal, friction - RIM_MASS * self.mass * a.slip(b, self.normal));
-        a.rub(b, self.normal, self.impulses.friction - friction);
+        a.apply_friction(b, self.normal, self.impulses.friction - friction);
     }
 }
 
@@ -108,16 +108,16 @@ pub(super) struct Solver {
 impl Solver {
     /// Gives each body that has a resting contact a straight path to where its contacts let it go.
     /// Returns whether there were any.
-    pub fn solve(&mut self, scene: &mut Scene, contacts: &mut [Contact], impacts: &mut Vec<Impact>) -> bool {
-        let is_active = |contact: &Contact| contact.is_resting && !scene.bodies[contact.pair.body].is_asleep();
+    pub fn solve(&mut self, state: &mut WorldState, contacts: &mut [Contact], impacts: &mut Vec<Impact>) -> bool {
+        let is_active = |contact: &Contact| contact.is_resting && !state.bodies[contact.pair.body].is_asleep();
         self.active.extend((0..contacts.len()).filter(|&index| is_active(&contacts[index])));
         if self.active.is_empty() {
             return false;
         }
-        self.mover_of.resize(scene.bodies.len(), None);
+        self.mover_of.resize(state.bodies.len(), None);
         for first in 0..STRIDE {
             for place in (first..self.active.len()).step_by(STRIDE) {
-                self.add_constraint(scene, self.active[place], &contacts[self.active[place]]);
+                self.add_constraint(state, self.active[place], &contacts[self.active[place]]);
             }
         }
         for _ in 0..SUB_STEPS {
@@ -130,29 +130,29 @@ impl Solver {
                 constraint.grip(a, b);
             });
         }
-        self.keep_impulses(scene, contacts, impacts);
-        self.calm_squeezed(scene);
-        self.plan_paths(&mut scene.bodies);
+        self.keep_impulses(state, contacts, impacts);
+        self.calm_squeezed(state);
+        self.plan_paths(&mut state.bodies);
         true
     }
 
-    fn add_constraint(&mut self, scene: &Scene, index: usize, contact: &Contact) {
+    fn add_constraint(&mut self, state: &WorldState, index: usize, contact: &Contact) {
         let Contact { pair, normal, gap, impulses, .. } = *contact;
-        let a = self.mover_for(scene, pair.body);
+        let a = self.mover_for(state, pair.body);
         let b = match pair.other {
-            Other::Body(other) => self.mover_for(scene, other),
+            Other::Body(other) => self.mover_for(state, other),
             Other::Part(part) => {
-                let (body, frame) = (&scene.bodies[pair.body], scene.frame_of(part));
-                let velocity = frame.velocity_at(body.position - normal * body.radius, 0.0);
-                self.add_mover(Mover::patch(velocity, frame.spin), DVec2::ZERO)
+                let (body, placed) = (&state.bodies[pair.body], state.obstacle_of(part));
+                let velocity = placed.velocity_at(body.position - normal * body.radius, 0.0);
+                self.add_mover(Mover::patch(velocity, placed.spin), DVec2::ZERO)
             }
         };
-        let is_squeezed = gap < -SQUEEZE_DEPTH * scene.least_radius(pair);
+        let is_squeezed = gap < -SQUEEZE_DEPTH * state.least_radius(pair);
         if is_squeezed {
             self.squeezed.extend(pair.bodies());
         }
         let grip = if is_squeezed { 0.0 } else { 1.0 };
-        let rolls = pair.bodies().all(|body| scene.bodies[body].rolls);
+        let rolls = pair.bodies().all(|body| state.bodies[body].rolls);
         let resistance = if rolls { ROLLING_RESISTANCE } else { BRAKED_RESISTANCE };
         self.constraints.push(Constraint {
             contact: index,
@@ -161,16 +161,16 @@ impl Solver {
             gap,
             mass: 1.0 / (self.movers[a].inverse_mass + self.movers[b].inverse_mass),
             inertia: 1.0 / (self.movers[a].inverse_inertia + self.movers[b].inverse_inertia),
-            friction: grip * scene.material(pair).friction,
-            rolling_arm: grip * resistance * scene.least_radius(pair),
+            friction: grip * state.material(pair).friction,
+            rolling_arm: grip * resistance * state.least_radius(pair),
             impulses,
         });
     }
 
-    fn mover_for(&mut self, scene: &Scene, index: usize) -> usize {
+    fn mover_for(&mut self, state: &WorldState, index: usize) -> usize {
         self.mover_of[index].unwrap_or_else(|| {
-            let body = &scene.bodies[index];
-            let mover = self.add_mover(Mover::body(body, body.velocity), body.acceleration(scene.gravity) * SUB_STEP);
+            let body = &state.bodies[index];
+            let mover = self.add_mover(Mover::body(body, body.velocity), body.acceleration(state.gravity) * SUB_STEP);
             *self.mover_of[index].insert(mover)
         })
     }
@@ -189,21 +189,21 @@ impl Solver {
     }
 
     /// Saves the impulses for the next step, and reports the landings that were too soft to be hits.
-    fn keep_impulses(&mut self, scene: &Scene, contacts: &mut [Contact], impacts: &mut Vec<Impact>) {
+    fn keep_impulses(&mut self, state: &WorldState, contacts: &mut [Contact], impacts: &mut Vec<Impact>) {
         for constraint in self.constraints.drain(..) {
             let contact = &mut contacts[constraint.contact];
             let has_landed = contact.impulses.normal == 0.0 && constraint.impulses.normal > 0.0;
             if contact.closing_speed >= QUIETEST_IMPACT && has_landed {
-                impacts.push(scene.impact(contact.pair, 0.0, contact.normal, contact.closing_speed));
+                impacts.push(state.impact(contact.pair, 0.0, contact.normal, contact.closing_speed));
             }
             contact.impulses = constraint.impulses;
         }
     }
 
-    fn calm_squeezed(&mut self, scene: &Scene) {
+    fn calm_squeezed(&mut self, state: &WorldState) {
         for index in self.squeezed.drain(..) {
-            let (body, Some(mover)) = (&scene.bodies[index], self.mover_of[index]) else { continue };
-            let unaided = length(body.velocity + body.acceleration(scene.gravity) * STEP);
+            let (body, Some(mover)) = (&state.bodies[index], self.mover_of[index]) else { continue };
+            let unaided = length(body.velocity + body.acceleration(state.gravity) * STEP);
             let mover = &mut self.movers[mover];
             mover.velocity = mover.velocity.clamp_length_max(unaided.max(MAX_PUSH_SPEED));
             mover.spin *= SQUEEZED_SPIN;

@@ -6,9 +6,9 @@ use super::body::Sleep;
 use super::crush::Crushes;
 use super::hits::Hits;
 use super::neighbours::Neighbours;
-use super::scene::Scene;
 use super::sleep::{self, Islands};
 use super::solver::Solver;
+use super::state::WorldState;
 use super::{Body, BodyId, Circle, Impact, Leg, Obstacle, ObstacleId, Pose, STEP, Support, Surface, narrow_phase};
 
 /// Bodies and obstacles under one gravity.
@@ -16,7 +16,7 @@ use super::{Body, BodyId, Circle, Impact, Leg, Obstacle, ObstacleId, Pose, STEP,
 /// A clone carries on exactly as the original would. A call that names a removed body does nothing.
 #[derive(Clone, Debug)]
 pub struct World {
-    scene: Scene,
+    state: WorldState,
     bodies_added: u64,
     neighbours: Neighbours,
     crushes: Crushes,
@@ -33,7 +33,7 @@ impl World {
     pub fn new(gravity: DVec2) -> Self {
         assert!(gravity.is_finite(), "gravity must be finite");
         Self {
-            scene: Scene { gravity, ..Scene::default() },
+            state: WorldState { gravity, ..WorldState::default() },
             bodies_added: 0,
             neighbours: Neighbours::default(),
             crushes: Crushes::default(),
@@ -45,28 +45,28 @@ impl World {
 
     /// Advances by [`STEP`], and appends the step's hits to `impacts`.
     pub fn step(&mut self, impacts: &mut Vec<Impact>) {
-        let Self { scene, neighbours, crushes, solver, hits, islands, .. } = self;
+        let Self { state, neighbours, crushes, solver, hits, islands, .. } = self;
 
         // Every body plans to fly along its parabola.
-        sleep::wake_on_changed_forces(&mut scene.bodies);
-        scene.bodies.iter_mut().for_each(|body| body.plan_flight(scene.gravity));
-        neighbours.update(scene);
+        sleep::wake_on_changed_forces(&mut state.bodies);
+        state.bodies.iter_mut().for_each(|body| body.plan_flight(state.gravity));
+        neighbours.update(state);
 
         // Those that rest on something go where their contacts let them instead.
-        crushes.forget_passed(scene);
-        narrow_phase::measure(&mut neighbours.contacts, scene, crushes);
-        if solver.solve(scene, &mut neighbours.contacts, impacts) {
-            neighbours.update(scene);
+        crushes.forget_passed(state);
+        narrow_phase::measure(&mut neighbours.contacts, state, crushes);
+        if solver.solve(state, &mut neighbours.contacts, impacts) {
+            neighbours.update(state);
         }
 
         // Hits bend the paths until none runs into anything.
-        hits.resolve(scene, neighbours, crushes, impacts);
-        crushes.relieve(scene, &mut neighbours.contacts);
-        scene.bodies.iter_mut().for_each(Body::arrive);
+        hits.resolve(state, neighbours, crushes, impacts);
+        crushes.relieve(state, &mut neighbours.contacts);
+        state.bodies.iter_mut().for_each(Body::arrive);
 
-        islands.settle(scene, &neighbours.contacts);
-        scene.frames.iter_mut().for_each(|frame| frame.arrive(&mut scene.parts));
-        scene.bodies.iter_mut().for_each(|body| body.force = DVec2::ZERO);
+        islands.settle(state, &neighbours.contacts);
+        state.obstacles.iter_mut().for_each(|placed| placed.arrive(&mut state.parts));
+        state.bodies.iter_mut().for_each(|body| body.force = DVec2::ZERO);
     }
 
     /// Adds a body. If it overlaps something, the coming steps ease it out.
@@ -75,9 +75,9 @@ impl World {
     pub fn add_body(&mut self, body: Body) -> BodyId {
         let id = BodyId(self.bodies_added);
         self.bodies_added += 1;
-        self.scene.bodies.push(Body {
+        self.state.bodies.push(Body {
             id,
-            position: self.scene.outside_solids(body.position),
+            position: self.state.outside_solids(body.position),
             sleep: Sleep::AWAKE,
             ..body
         });
@@ -87,20 +87,20 @@ impl World {
 
     /// Takes a body out, and wakes whatever rested on it.
     pub fn remove_body(&mut self, id: BodyId) -> Option<Body> {
-        let index = self.scene.index_of(id)?;
+        let index = self.state.index_of(id)?;
         self.disturb_around(index);
         self.neighbours.remove_body(index);
-        Some(self.scene.bodies.remove(index))
+        Some(self.state.bodies.remove(index))
     }
 
     /// The body with this id, unless it was removed.
     pub fn body(&self, id: BodyId) -> Option<&Body> {
-        self.scene.index_of(id).map(|index| &self.scene.bodies[index])
+        self.state.index_of(id).map(|index| &self.state.bodies[index])
     }
 
     /// Every body, in the order they were added.
     pub fn bodies(&self) -> impl Iterator<Item = (BodyId, &Body)> {
-        self.scene.bodies.iter().map(|body| (body.id, body))
+        self.state.bodies.iter().map(|body| (body.id, body))
     }
 
     /// Adds to the force on a body's centre, for the coming step only.
@@ -111,8 +111,8 @@ impl World {
     /// If `force` is not finite.
     pub fn apply_force(&mut self, id: BodyId, force: DVec2) {
         assert!(force.is_finite(), "a force must be finite");
-        if let Some(index) = self.scene.index_of(id) {
-            self.scene.bodies[index].force += force;
+        if let Some(index) = self.state.index_of(id) {
+            self.state.bodies[index].force += force;
         }
     }
 
@@ -122,9 +122,9 @@ impl World {
     /// If `impulse` is not finite.
     pub fn apply_impulse(&mut self, id: BodyId, impulse: DVec2) {
         assert!(impulse.is_finite(), "an impulse must be finite");
-        if let Some(index) = self.scene.index_of(id) {
-            sleep::disturb(&mut self.scene.bodies, index);
-            let body = &mut self.scene.bodies[index];
+        if let Some(index) = self.state.index_of(id) {
+            sleep::disturb(&mut self.state.bodies, index);
+            let body = &mut self.state.bodies[index];
             body.velocity += impulse / body.mass;
         }
     }
@@ -135,24 +135,24 @@ impl World {
     /// If `position` or `velocity` is not finite.
     pub fn place_body(&mut self, id: BodyId, position: DVec2, velocity: DVec2) {
         assert!(position.is_finite() && velocity.is_finite(), "a body's position and velocity must be finite");
-        if let Some(index) = self.scene.index_of(id) {
+        if let Some(index) = self.state.index_of(id) {
             self.disturb_around(index);
             self.neighbours.reset_body(index);
-            let position = self.scene.outside_solids(position);
-            let body = &mut self.scene.bodies[index];
+            let position = self.state.outside_solids(position);
+            let body = &mut self.state.bodies[index];
             (body.position, body.velocity) = (position, velocity);
         }
     }
 
     /// Adds an obstacle, which stands still until it is moved.
     pub fn add_obstacle(&mut self, obstacle: Obstacle) -> ObstacleId {
-        let id = ObstacleId(self.scene.frames.len());
-        let frame = obstacle.install(id, &mut self.scene.parts);
-        let parts = frame.parts.clone();
-        self.scene.frames.push(frame);
-        parts.for_each(|part| self.neighbours.add_part(&self.scene, part));
+        let id = ObstacleId(self.state.obstacles.len());
+        let placed = obstacle.install(id, &mut self.state.parts);
+        let parts = placed.parts.clone();
+        self.state.obstacles.push(placed);
+        parts.for_each(|part| self.neighbours.add_part(&self.state, part));
         // It may stand where bodies sleep.
-        self.scene.bodies.iter_mut().for_each(|body| body.sleep = Sleep::AWAKE);
+        self.state.bodies.iter_mut().for_each(|body| body.sleep = Sleep::AWAKE);
         id
     }
 
@@ -164,19 +164,19 @@ impl World {
     /// # Panics
     /// If `pose` is not finite, or this world has no obstacle `id`.
     pub fn move_obstacle(&mut self, id: ObstacleId, pose: Pose) {
-        self.scene.frames[id.0].head_for(pose);
+        self.state.obstacles[id.0].head_for(pose);
     }
 
     /// What a body rested on or against in the last step.
     pub fn resting_on(&self, id: BodyId) -> impl Iterator<Item = Support> {
-        let index = self.scene.index_of(id);
+        let index = self.state.index_of(id);
         self.neighbours.contacts.iter().filter(|contact| contact.is_touching()).filter_map(move |contact| {
             if Some(contact.pair.body) == index {
-                Some(Support { surface: self.scene.surface(contact.pair, STEP), normal: contact.normal })
+                Some(Support { surface: self.state.surface(contact.pair, STEP), normal: contact.normal })
             } else {
                 let is_other = index.is_some() && contact.pair.other_body() == index;
                 is_other.then(|| Support {
-                    surface: Surface::Body(self.scene.bodies[contact.pair.body].id),
+                    surface: Surface::Body(self.state.bodies[contact.pair.body].id),
                     normal: -contact.normal,
                 })
             }
@@ -185,10 +185,10 @@ impl World {
 
     /// Keeps a body and those that touch it awake for long enough to fall, if it no longer holds them up.
     fn disturb_around(&mut self, index: usize) {
-        sleep::disturb(&mut self.scene.bodies, index);
+        sleep::disturb(&mut self.state.bodies, index);
         let resting = self.neighbours.contacts.iter().filter(|contact| contact.is_resting);
         for contact in resting.filter(|contact| contact.pair.bodies().any(|body| body == index)) {
-            contact.pair.bodies().for_each(|body| sleep::disturb(&mut self.scene.bodies, body));
+            contact.pair.bodies().for_each(|body| sleep::disturb(&mut self.state.bodies, body));
         }
     }
 }
@@ -209,7 +209,7 @@ impl World {
     pub(crate) fn rests_on_more_than(&self, id: BodyId, most: usize) -> bool {
         let contacts = &self.neighbours.contacts;
         contacts.len() > most
-            && self.scene.index_of(id).is_some_and(|index| {
+            && self.state.index_of(id).is_some_and(|index| {
                 let first = contacts.partition_point(|contact| contact.pair.body < index);
                 let own = contacts[first..].iter().take_while(|contact| contact.pair.body == index);
                 own.filter(|contact| contact.is_resting).count() > most
@@ -218,24 +218,24 @@ impl World {
 
     /// A body that does not roll stays on what it rests on for as long as friction holds.
     pub(crate) fn set_rolls(&mut self, id: BodyId, rolls: bool) {
-        if let Some(index) = self.scene.index_of(id) {
-            self.scene.bodies[index].rolls = rolls;
+        if let Some(index) = self.state.index_of(id) {
+            self.state.bodies[index].rolls = rolls;
         }
     }
 
     /// Whether a circle overlaps no obstacle, and is not inside one.
     pub(crate) fn has_room_for(&self, circle: Circle) -> bool {
-        let Scene { frames, parts, .. } = &self.scene;
+        let WorldState { obstacles, parts, .. } = &self.state;
         !parts.iter().any(|part| part.segment.overlaps(Circle::new(circle.centre, circle.radius + part.radius)))
-            && !frames.iter().any(|frame| frame.encloses(circle.centre, parts))
+            && !obstacles.iter().any(|placed| placed.encloses(circle.centre, parts))
     }
 
     /// The share of `travel` that a body could make if it stood at `from`, before it touched anything.
     pub(crate) fn clear_share(&self, id: BodyId, from: DVec2, travel: DVec2) -> f64 {
         let Some(radius) = self.body(id).map(|body| body.radius) else { return 1.0 };
-        let parts = self.scene.parts.iter();
+        let parts = self.state.parts.iter();
         let walls = parts.map(|part| Circle::new(from, radius + part.radius).sweep_segment(travel, part.segment));
-        let others = self.scene.bodies.iter().filter(|other| other.id != id && !other.is_ghost);
+        let others = self.state.bodies.iter().filter(|other| other.id != id && !other.is_ghost);
         let bodies = others.map(|other| Circle::new(from, radius).sweep_circle(travel, other.circle()));
         walls.chain(bodies).flatten().map(|touch| touch.time).fold(1.0, f64::min)
     }

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::{Cue, Haptic, Mew};
-use crate::game::{Breed, Cat, Event, ObstacleKind, Surface, ticks};
+use crate::game::{Breed, Cat, Collider, Event, ObstacleKind, ticks};
 
 /// Slower hits are cats shuffling into place, and make no sound. In m/s.
 const QUIETEST_HIT: f64 = 1.0;
@@ -137,7 +137,7 @@ fn share(value: f64, [least, most]: [f64; 2]) -> f32 {
     ((value - least) / (most - least)).clamp(0.0, 1.0) as f32
 }
 
-fn hardest_hit(events: &[Event]) -> Option<(usize, Surface, f64)> {
+fn hardest_hit(events: &[Event]) -> Option<(usize, Collider, f64)> {
     let hits = events.iter().filter_map(|event| match *event {
         Event::Hit { cat, what, speed, .. } if speed >= QUIETEST_HIT => Some((cat, what, speed)),
         _ => None,
@@ -145,14 +145,14 @@ fn hardest_hit(events: &[Event]) -> Option<(usize, Surface, f64)> {
     hits.max_by(|a, b| a.2.total_cmp(&b.2))
 }
 
-fn hit_cue(what: Surface, strength: f32) -> Cue {
+fn hit_cue(what: Collider, strength: f32) -> Cue {
     use ObstacleKind::{Block, Cushion, Peg, Pudding, Shelf, Spoon, Tray};
     match what {
-        Surface::Rim | Surface::Obstacle { kind: Spoon, .. } => Cue::Clink { strength, rim: true },
-        Surface::Glass | Surface::Obstacle { kind: Tray | Peg, .. } => Cue::Clink { strength, rim: false },
-        Surface::Obstacle { kind: Pudding, .. } => Cue::Boing { strength },
-        Surface::Obstacle { kind: Shelf | Block, .. } => Cue::Thud { strength },
-        Surface::Cat(_) | Surface::Obstacle { kind: Cushion, .. } => Cue::Thud { strength: 0.6 * strength },
+        Collider::Rim | Collider::Obstacle { kind: Spoon, .. } => Cue::Clink { strength, rim: true },
+        Collider::Glass | Collider::Obstacle { kind: Tray | Peg, .. } => Cue::Clink { strength, rim: false },
+        Collider::Obstacle { kind: Pudding, .. } => Cue::Boing { strength },
+        Collider::Obstacle { kind: Shelf | Block, .. } => Cue::Thud { strength },
+        Collider::Cat(_) | Collider::Obstacle { kind: Cushion, .. } => Cue::Thud { strength: 0.6 * strength },
     }
 }
 

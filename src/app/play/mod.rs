@@ -15,11 +15,11 @@ use super::gesture::{Gesture, KeyAim, Pad};
 use super::screen::Signal;
 use crate::canvas::easing::overshoot;
 use crate::canvas::{Canvas, Colour};
-use crate::game::{CatState, Event, Launch, Round, Stage, Surface, Throw, ticks};
+use crate::game::{CatState, Collider, Event, Launch, Round, Stage, Throw, ticks};
 use crate::sound::{Cue, Haptic, Listener};
 use crate::ui::Element;
 use crate::view::Camera;
-use crate::view::cafe::{self, Look, Table};
+use crate::view::cafe::{self, DrawOptions, SimulationView};
 use crate::view::hud::{self, aiming};
 pub(crate) use coach::Coach;
 use queue::{Queue, Queued};
@@ -37,7 +37,7 @@ const TICKET_POP_SECONDS: f32 = 0.35;
 
 pub(crate) struct Play {
     round: Round,
-    table: Table,
+    view: SimulationView,
     listener: Listener,
     clock: Clock,
     gesture: Gesture,
@@ -70,7 +70,7 @@ impl Play {
     pub fn new(stage: Arc<Stage>, context: &mut Context) -> Self {
         let round = Round::new(stage);
         Self {
-            table: Table::new(round.state(), context.next_seed()),
+            view: SimulationView::new(round.state(), context.next_seed()),
             round,
             listener: Listener::default(),
             clock: Clock::default(),
@@ -102,12 +102,12 @@ impl Play {
         }
     }
 
-    /// Brings the next glass to the same table.
+    /// Brings the next glass to the same counter.
     pub fn refill(&mut self, stage: Arc<Stage>, context: &mut Context) {
         self.round = Round::new(stage);
         self.latest = None;
         self.listener = Listener::default();
-        self.table.refill(self.round.state());
+        self.view.refill(self.round.state());
         self.prints.clear();
         self.reader.forget_stage();
         context.say(context.words().spoken.new_glass.with(self.description(context)));
@@ -172,7 +172,7 @@ impl Play {
             self.step(context);
         }
         self.time += seconds as f32;
-        self.table.advance(self.round.state(), seconds as f32);
+        self.view.advance(self.round.state(), seconds as f32);
         self.keys.advance(real_seconds);
         self.queue.advance(real_seconds as f32);
         match self.aim() {
@@ -185,7 +185,7 @@ impl Play {
         let first = self.events.len();
         self.round.step(&mut self.events);
         let events = &self.events[first..];
-        self.table.observe(self.round.state(), events);
+        self.view.observe(self.round.state(), events);
         self.listener.listen(events, self.round.cats(), &mut context.out.cues, &mut context.out.haptics);
         events.iter().for_each(|&event| self.announce(event, context));
         if events.iter().any(|event| matches!(event, Event::Landed { .. })) {
@@ -199,7 +199,7 @@ impl Play {
             }
             let is_deciding = self.round.landed() + 1 == self.round.stage().order;
             let hits_rim =
-                |event: &Event| matches!(*event, Event::Hit { cat: id, what: Surface::Rim, .. } if id == cat.id);
+                |event: &Event| matches!(*event, Event::Hit { cat: id, what: Collider::Rim, .. } if id == cat.id);
             if is_deciding && !attempt.was_slowed && !context.reduced_motion() && events.iter().any(hits_rim) {
                 attempt.was_slowed = true;
                 self.slow_motion_left = SLOW_MOTION_SECONDS;
@@ -240,7 +240,7 @@ impl Play {
         let reduced_motion = context.reduced_motion();
         cafe::backdrop::draw(canvas, course, context.viewport, camera, if reduced_motion { 0.0 } else { self.time });
         canvas.faded(1.0 - away, |canvas| aiming::prints(canvas, context.page(), camera, &self.prints, course));
-        let look = Look {
+        let options = DrawOptions {
             camera,
             blend: self.clock.blend(),
             reduced_motion,
@@ -248,7 +248,7 @@ impl Play {
             slide: away * context.viewport.size.x * camera.handedness(),
             debug: context.debug,
         };
-        self.table.draw(canvas, self.round.state(), &look);
+        self.view.draw(canvas, self.round.state(), &options);
         aiming::arc(canvas, context.page(), camera, &self.arc, Colour::WHITE);
         self.draw_queue(canvas, context);
     }

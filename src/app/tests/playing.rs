@@ -1,5 +1,5 @@
 use super::*;
-use crate::game::{Event, Stage, Surface};
+use crate::game::{Collider, Event, Stage};
 
 #[test]
 fn all_thirty_stages_are_won_through_the_screens_by_touch_alone() {
@@ -51,7 +51,7 @@ fn a_deciding_rim_hit_slows_the_clock_and_changes_no_result() {
         let (mut round, mut events) = (Round::new(BUILT_IN[0].stage().into()), Vec::new());
         round.launch(launch);
         (0..END / 2).for_each(|_| round.step(&mut events));
-        events.iter().any(|event| matches!(event, Event::Hit { what: Surface::Rim, .. }))
+        events.iter().any(|event| matches!(event, Event::Hit { what: Collider::Rim, .. }))
     };
     let launch = (0..40).map(|step| Launch::new(f64::from(step) * 0.005, 0.5)).find(hits_the_rim).unwrap();
     let play = |order: usize| {

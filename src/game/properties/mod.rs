@@ -127,7 +127,7 @@ proptest! {
     fn no_cat_passes_through_a_moving_glass(seed: u64, is_wild: bool) {
         let (stage, dice) = roll(seed, is_wild);
         let walls: Vec<_> = sides(&stage.glass.points).collect();
-        assert_never_crossed(stage, dice, &walls, |round, tick, point| round.simulation().glass_pose(tick).undo(point));
+        assert_never_crossed(stage, dice, &walls, |round, tick, point| round.simulation().glass_displacement(tick).undo(point));
     }
 
     #[test]
@@ -136,7 +136,7 @@ proptest! {
             let Some(motion) = obstacle.motion else { continue };
             let walls: Vec<_> = obstacle.shape.sides().map(|[from, to]| Segment::new(from, to)).collect();
             let (stage, dice) = roll(seed, is_wild);
-            assert_never_crossed(stage, dice, &walls, |_, tick, point| motion.pose(tick).undo(point));
+            assert_never_crossed(stage, dice, &walls, |_, tick, point| motion.displacement(tick).undo(point));
         }
     }
 

@@ -31,14 +31,14 @@ impl Simulation {
             OBSTACLE * stage.obstacles.len() + MOVING_PART * moving_parts + MOVING_SIDE * self.scenery.moving_sides;
         let Mechanics { winds, bubbles, flaps: _ } = &*self.mechanics;
         let bubbles: usize = bubbles.iter().map(|source| source.lifetime.div_ceil(source.every) as usize).sum();
-        let mechanics = (FAN * winds.len() + BUBBLE * bubbles) * self.actors.len();
-        let cats = self.actors.iter().map(|actor| match &self.cats[actor.cat] {
+        let mechanics = (FAN * winds.len() + BUBBLE * bubbles) * self.active_cats.len();
+        let cats = self.active_cats.iter().map(|active| match &self.cats[active.cat] {
             cat if cat.asleep => SLEEPING_CAT,
-            cat if cat.in_glass || actor.is_lying || cat.state != CatState::Flying => PILED_CAT,
+            cat if cat.in_glass || active.is_lying || cat.state != CatState::Flying => PILED_CAT,
             cat if cat.touched.is_clean() => FLYING_CAT,
             _ => BOUNCING_CAT,
         });
-        let crowd = PAIR * self.world.pair_count().saturating_sub(USUAL_PAIRS * self.actors.len());
+        let crowd = PAIR * self.world.pair_count().saturating_sub(USUAL_PAIRS * self.active_cats.len());
         (STEP + scenery + mechanics + cats.sum::<usize>() + crowd) as u64
     }
 

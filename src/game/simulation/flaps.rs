@@ -2,7 +2,7 @@
 
 use glam::{DVec2, dvec2};
 
-use super::{Actor, Simulation};
+use super::{ActiveCat, Simulation};
 use crate::game::Event;
 use crate::physics::{Circle, Leg, STEP};
 
@@ -20,21 +20,21 @@ struct Exit {
 
 impl Simulation {
     /// Moves the cat if its track goes out by a flap, and makes the rest of the track the way that it goes instead.
-    pub(super) fn wrap_at_flap(&mut self, actor: Actor, track: &mut Vec<Leg>, events: &mut Vec<Event>) {
+    pub(super) fn wrap_at_flap(&mut self, active: ActiveCat, track: &mut Vec<Leg>, events: &mut Vec<Event>) {
         let mut exits = track.iter().enumerate().filter_map(|(place, leg)| Some((place, *leg, self.exit(leg)?)));
         let Some((place, leg, Exit { flap, share, door, far_door })) = exits.next() else { return };
-        if !self.world.has_room_for(Circle::new(far_door, DOORWAY * self.cats[actor.cat].radius)) {
+        if !self.world.has_room_for(Circle::new(far_door, DOORWAY * self.cats[active.cat].radius)) {
             return;
         }
-        events.push(Event::Wrapped { cat: actor.cat, flap, from: door, to: far_door });
+        events.push(Event::Wrapped { cat: active.cat, flap, from: door, to: far_door });
 
         // It loses the rest of the step if it meets anything, or the other side. The next step has that hit.
         let (field, shift) = (self.stage.field, far_door.x - door.x);
         let goal = dvec2((leg.goal.x + shift).clamp(field.min.x, field.max.x), leg.goal.y);
-        let clear = self.world.clear_share(actor.body, far_door, goal - far_door);
+        let clear = self.world.clear_share(active.body, far_door, goal - far_door);
         let to = if clear < 1.0 { far_door.lerp(goal, clear) } else { goal };
-        self.world.place_body(actor.body, to, leg.goal_velocity);
-        let cat = &mut self.cats[actor.cat];
+        self.world.place_body(active.body, to, leg.goal_velocity);
+        let cat = &mut self.cats[active.cat];
         cat.last_position.x += shift;
         cat.position = to;
         cat.velocity = leg.goal_velocity;

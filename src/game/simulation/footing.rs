@@ -2,8 +2,8 @@
 
 use glam::DVec2;
 
-use super::{Actor, Simulation};
-use crate::game::{Cat, CatState, Surface};
+use super::{ActiveCat, Simulation};
+use crate::game::{Cat, CatState, Collider};
 use crate::physics::{self, Support};
 
 /// In m/s. It is the speed under which the physics puts a body to sleep, so anything faster may be going somewhere.
@@ -27,22 +27,22 @@ pub(super) struct Footing {
 }
 
 impl Simulation {
-    pub(super) fn footing(&self, actor: Actor) -> Footing {
-        let cat = &self.cats[actor.cat];
+    pub(super) fn footing(&self, active: ActiveCat) -> Footing {
+        let cat = &self.cats[active.cat];
         let mut footing = Footing { speed: cat.velocity.length_squared().sqrt(), ..Footing::default() };
-        for Support { surface, normal } in self.world.resting_on(actor.body) {
+        for Support { surface, normal } in self.world.resting_on(active.body) {
             let speed = self.velocity_on(self.name(surface), cat).length_squared().sqrt();
             if !footing.is_lying || speed < footing.speed {
                 footing.speed = speed;
             }
             footing.on_tip = None;
             match (surface, self.name(surface)) {
-                (physics::Surface::Body(body), Surface::Cat(other)) => {
-                    let is_home = self.actor_of(body).is_home;
+                (physics::Surface::Body(body), Collider::Cat(other)) => {
+                    let is_home = self.active_cat_of(body).is_home;
                     footing.on_heap |= is_home && normal.dot(self.scenery.up) > HOLDS_UP && self.is_over_glass(cat);
                     footing.on_shelf |= !is_home && self.cats[other].state != CatState::Flying;
                 }
-                (physics::Surface::Obstacle { on_tip, .. }, Surface::Glass) => {
+                (physics::Surface::Obstacle { on_tip, .. }, Collider::Glass) => {
                     footing.on_rim |=
                         self.rims().into_iter().any(|rim| (cat.position - rim).dot(self.scenery.up) > 0.0);
                     footing.on_tip = (on_tip && !footing.is_lying).then_some(normal);
@@ -66,14 +66,14 @@ impl Simulation {
 
     /// Where the left and the right rim are now.
     pub(super) fn rims(&self) -> [DVec2; 2] {
-        self.stage.glass.rims().map(|rim| self.glass_pose.apply(rim))
+        self.stage.glass.rims().map(|rim| self.glass_displacement.apply(rim))
     }
 
-    fn velocity_on(&self, surface: Surface, cat: &Cat) -> DVec2 {
+    fn velocity_on(&self, surface: Collider, cat: &Cat) -> DVec2 {
         match surface {
-            Surface::Glass | Surface::Rim => self.velocity_in_glass(cat),
-            Surface::Cat(other) => cat.velocity - self.cats[other].velocity,
-            Surface::Obstacle { index, .. } => {
+            Collider::Glass | Collider::Rim => self.velocity_in_glass(cat),
+            Collider::Cat(other) => cat.velocity - self.cats[other].velocity,
+            Collider::Obstacle { index, .. } => {
                 let motion = self.stage.obstacles[index].motion;
                 cat.velocity - motion.map_or(DVec2::ZERO, |motion| motion.velocity_at(cat.position, self.tick))
             }

@@ -2,7 +2,7 @@
 
 use glam::{DVec2, dvec2};
 
-use super::{Actor, Simulation};
+use super::{ActiveCat, Simulation};
 use crate::game::{Cat, Event};
 use crate::physics::Leg;
 
@@ -21,39 +21,39 @@ impl Simulation {
             return;
         }
         let surface = self.drink_height();
-        for index in 0..self.actors.len() {
-            let actor = self.actors[index];
-            let cat = &self.cats[actor.cat];
+        for index in 0..self.active_cats.len() {
+            let active = self.active_cats[index];
+            let cat = &self.cats[active.cat];
             // The glass shelters those inside it.
             let wind =
                 self.mechanics.winds.iter().filter(|_| !cat.in_glass).filter_map(|wind| wind.push(cat.position)).sum();
-            self.actors[index].wind = wind;
-            self.world.apply_force(actor.body, wind);
+            self.active_cats[index].wind = wind;
+            self.world.apply_force(active.body, wind);
             if cat.in_glass && self.stage.glass.soda {
                 let size = cat.breed.size();
                 let buoyancy = -self.stage.gravity * (SODA_DISPLACED * size * size);
                 let drag = -self.velocity_in_glass(cat) * (SODA_DRAG * size);
-                self.world.apply_force(actor.body, (buoyancy + drag) * sunken_share(cat, surface));
+                self.world.apply_force(active.body, (buoyancy + drag) * sunken_share(cat, surface));
             }
         }
     }
 
     /// A step feels the wind of the place where it began. This gives or takes the difference, if it crossed an edge.
-    pub(super) fn correct_wind(&mut self, actor: Actor, track: &[Leg]) {
-        if self.mechanics.winds.is_empty() || self.cats[actor.cat].asleep {
+    pub(super) fn correct_wind(&mut self, active: ActiveCat, track: &[Leg]) {
+        if self.mechanics.winds.is_empty() || self.cats[active.cat].asleep {
             return;
         }
-        let owed: DVec2 = track.iter().map(|leg| (self.mean_wind(leg) - actor.wind) * (leg.end - leg.start)).sum();
+        let owed: DVec2 = track.iter().map(|leg| (self.mean_wind(leg) - active.wind) * (leg.end - leg.start)).sum();
         if owed.length_squared() > NO_IMPULSE * NO_IMPULSE {
-            self.world.apply_impulse(actor.body, owed);
-            let cat = &mut self.cats[actor.cat];
+            self.world.apply_impulse(active.body, owed);
+            let cat = &mut self.cats[active.cat];
             cat.velocity += owed / cat.breed.mass();
         }
     }
 
     fn mean_wind(&self, leg: &Leg) -> DVec2 {
         let glass = &self.stage.glass;
-        let ends = [self.last_glass_pose.undo(leg.from), self.glass_pose.undo(leg.to)];
+        let ends = [self.last_glass_displacement.undo(leg.from), self.glass_displacement.undo(leg.to)];
         let at_mouth = || {
             let [left, right] = glass.rims();
             let [start, end] = ends.map(|end| (right - left).perp_dot(end - left));
@@ -72,13 +72,13 @@ impl Simulation {
     }
 
     pub(super) fn report_splashes(&mut self, events: &mut Vec<Event>) {
-        for index in 0..self.actors.len() {
-            let cat = &self.cats[self.actors[index].cat];
+        for index in 0..self.active_cats.len() {
+            let cat = &self.cats[self.active_cats[index].cat];
             if cat.asleep {
                 continue;
             }
             let is_wet = cat.in_glass && self.stage.glass.drink > 0.0 && sunken_share(cat, self.drink_height()) > 0.0;
-            let was_wet = std::mem::replace(&mut self.actors[index].is_wet, is_wet);
+            let was_wet = std::mem::replace(&mut self.active_cats[index].is_wet, is_wet);
             if is_wet && !was_wet && -cat.velocity.y >= SPLASH_SPEED {
                 let point = dvec2(cat.position.x, self.drink_height());
                 events.push(Event::Splash { cat: cat.id, point, speed: -cat.velocity.y });

@@ -3,7 +3,7 @@
 use glam::DVec2;
 
 use super::footing::{Footing, STILL_SPEED};
-use super::{Actor, Simulation};
+use super::{ActiveCat, Simulation};
 use crate::game::{Cat, CatState, Event, ticks};
 
 /// A cat counts after this long at rest in the glass or on its heap.
@@ -25,32 +25,32 @@ const BALANCED: f64 = 0.1;
 
 impl Simulation {
     pub(super) fn decide_fates(&mut self, events: &mut Vec<Event>) {
-        for index in 0..self.actors.len() {
-            let mut actor = self.actors[index];
-            if self.cats[actor.cat].state == CatState::Napping {
-                self.watch_napper(&mut actor);
+        for index in 0..self.active_cats.len() {
+            let mut active = self.active_cats[index];
+            if self.cats[active.cat].state == CatState::Napping {
+                self.watch_napper(&mut active);
             }
-            let cat = &self.cats[actor.cat];
+            let cat = &self.cats[active.cat];
             match cat.state {
-                CatState::Flying => self.watch_flier(&mut actor, events),
-                CatState::Landed if !cat.asleep => actor.is_home = cat.in_glass || self.footing(actor).on_heap,
+                CatState::Flying => self.watch_flier(&mut active, events),
+                CatState::Landed if !cat.asleep => active.is_home = cat.in_glass || self.footing(active).on_heap,
                 _ => {}
             }
-            self.actors[index] = actor;
+            self.active_cats[index] = active;
         }
     }
 
     pub(super) fn remove_lost_cats(&mut self, events: &mut Vec<Event>) {
         let lifetime = ticks(self.stage.cat_lifetime);
-        self.actors.retain(|actor| {
-            let cat = &mut self.cats[actor.cat];
-            let is_overdue = actor.idle >= STRANDING || self.tick - cat.thrown_at >= lifetime;
-            let is_stuck = cat.state == CatState::Flying && is_overdue && !actor.is_home;
-            let is_crushed = self.world.is_crushed(actor.body) || self.world.rests_on_more_than(actor.body, BURIED);
+        self.active_cats.retain(|active| {
+            let cat = &mut self.cats[active.cat];
+            let is_overdue = active.idle >= STRANDING || self.tick - cat.thrown_at >= lifetime;
+            let is_stuck = cat.state == CatState::Flying && is_overdue && !active.is_home;
+            let is_crushed = self.world.is_crushed(active.body) || self.world.rests_on_more_than(active.body, BURIED);
             if !is_stuck && !is_crushed && !self.stage.field.has_lost(cat.position, cat.radius) {
                 return true;
             }
-            self.world.remove_body(actor.body);
+            self.world.remove_body(active.body);
             cat.in_play = false;
             cat.is_stirring = false;
             let Cat { id, position, velocity, .. } = *cat;
@@ -67,28 +67,28 @@ impl Simulation {
         });
     }
 
-    fn watch_flier(&mut self, actor: &mut Actor, events: &mut Vec<Event>) {
-        let cat = &self.cats[actor.cat];
-        let footing = if cat.in_glass { Footing::default() } else { self.footing(*actor) };
-        actor.is_home = cat.in_glass || footing.on_heap;
-        actor.is_lying = footing.is_lying;
-        actor.idle = if !actor.is_home && self.is_stranded(cat, footing) { actor.idle + 1 } else { 0 };
+    fn watch_flier(&mut self, active: &mut ActiveCat, events: &mut Vec<Event>) {
+        let cat = &self.cats[active.cat];
+        let footing = if cat.in_glass { Footing::default() } else { self.footing(*active) };
+        active.is_home = cat.in_glass || footing.on_heap;
+        active.is_lying = footing.is_lying;
+        active.idle = if !active.is_home && self.is_stranded(cat, footing) { active.idle + 1 } else { 0 };
 
-        let settling = if actor.is_home {
+        let settling = if active.is_home {
             cat.settling + 1.0 / f64::from(if self.is_at_rest(cat, footing) { RESTING } else { STAYING })
         } else if cat.settling > 0.0 && self.is_over_glass(cat) {
             cat.settling // A hop on the heap or a bob at the brim only holds it up.
         } else {
             0.0
         };
-        self.cats[actor.cat].settling = settling.min(1.0);
+        self.cats[active.cat].settling = settling.min(1.0);
         // The sum of the ticks' shares may round to just under 1.
         if settling > 1.0 - 1e-9 {
-            self.cats[actor.cat].state = CatState::Landed;
+            self.cats[active.cat].state = CatState::Landed;
             self.landed += 1;
-            events.push(Event::Landed { cat: actor.cat, count: self.landed });
+            events.push(Event::Landed { cat: active.cat, count: self.landed });
         } else if let Some(normal) = footing.on_tip.filter(|_| footing.speed < PERCH_SPEED) {
-            self.topple(*actor, normal);
+            self.topple(*active, normal);
         }
     }
 
@@ -107,14 +107,14 @@ impl Simulation {
     }
 
     /// No cat can lie on a tip. One that has all but stopped there slips off the way it leans, or else inward.
-    fn topple(&mut self, actor: Actor, normal: DVec2) {
-        let cat = &self.cats[actor.cat];
+    fn topple(&mut self, active: ActiveCat, normal: DVec2) {
+        let cat = &self.cats[active.cat];
         let across = self.scenery.up.perp();
         let lean = normal.dot(across);
         if lean.abs() < BALANCED {
-            let inward = (self.glass_pose.apply(self.stage.glass.mouth()) - cat.position).dot(across);
+            let inward = (self.glass_displacement.apply(self.stage.glass.mouth()) - cat.position).dot(across);
             let way = if lean == 0.0 { inward } else { lean };
-            self.world.apply_impulse(actor.body, across * PERCH_SPEED.copysign(way) * cat.breed.mass());
+            self.world.apply_impulse(active.body, across * PERCH_SPEED.copysign(way) * cat.breed.mass());
         }
     }
 }

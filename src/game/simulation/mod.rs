@@ -17,7 +17,7 @@ use std::sync::Arc;
 
 use glam::DVec2;
 
-use super::{Breed, Cat, CatState, Event, Motion, Pose, Stage, Surface, Touched};
+use super::{Breed, Cat, CatState, Collider, Displacement, Event, Motion, Stage, Touched};
 use crate::physics::{self, Body, BodyId, Impact, Leg, Material, World};
 use mechanics::Mechanics;
 use scenery::Scenery;
@@ -33,11 +33,11 @@ pub(crate) struct Simulation {
     scenery: Arc<Scenery>,
     mechanics: Arc<Mechanics>,
     tick: u32,
-    glass_pose: Pose,
-    last_glass_pose: Pose,
+    glass_displacement: Displacement,
+    last_glass_displacement: Displacement,
     cats: Vec<Cat>,
     /// The cats that are in the world, in the order of both their ids and their bodies' ids.
-    actors: Vec<Actor>,
+    active_cats: Vec<ActiveCat>,
     /// How many of `cats` need no `Event::Thrown` any more.
     announced: usize,
     landed: usize,
@@ -51,7 +51,7 @@ pub(crate) struct Simulation {
 
 /// What is kept about a cat in the world, beyond what `Cat` shows.
 #[derive(Clone, Copy, Debug)]
-struct Actor {
+struct ActiveCat {
     cat: usize,
     body: BodyId,
     /// Whether it is where it would count: in the glass, or on the heap over it.
@@ -65,7 +65,7 @@ struct Actor {
     wind: DVec2,
 }
 
-impl Actor {
+impl ActiveCat {
     fn new(cat: usize, body: BodyId) -> Self {
         Self { cat, body, is_home: false, is_lying: false, idle: 0, is_wet: false, wind: DVec2::ZERO }
     }
@@ -74,17 +74,17 @@ impl Actor {
 impl Simulation {
     pub fn new(stage: Arc<Stage>) -> Self {
         let mut world = World::new(stage.gravity);
-        let glass_pose = Motion::pose_of(stage.glass.motion, 0.0);
+        let glass_displacement = Motion::displacement_of(stage.glass.motion, 0.0);
         let mut simulation = Self {
             scenery: Arc::new(Scenery::build(&stage, &mut world)),
             mechanics: Arc::new(Mechanics::of(&stage)),
             stage: stage.clone(),
             world,
             tick: 0,
-            glass_pose,
-            last_glass_pose: glass_pose,
+            glass_displacement,
+            last_glass_displacement: glass_displacement,
             cats: Vec::new(),
-            actors: Vec::new(),
+            active_cats: Vec::new(),
             announced: stage.nappers.len(),
             landed: 0,
             cherry_collected: false,
@@ -122,8 +122,8 @@ impl Simulation {
     /// A copy with no cats in its world but the nappers, which makes it much quicker to step.
     pub fn emptied(&self) -> Self {
         let mut copy = self.clone();
-        for actor in copy.actors.extract_if(.., |actor| self.cats[actor.cat].state != CatState::Napping) {
-            copy.world.remove_body(actor.body);
+        for active in copy.active_cats.extract_if(.., |active| self.cats[active.cat].state != CatState::Napping) {
+            copy.world.remove_body(active.body);
         }
         copy
     }
@@ -134,7 +134,7 @@ impl Simulation {
         let body = self.world.add_body(body);
         // A napper is curled up, so it stays on a bed that slides or tips.
         self.world.set_rolls(body, state != CatState::Napping);
-        self.actors.push(Actor::new(id, body));
+        self.active_cats.push(ActiveCat::new(id, body));
         self.cats.push(Cat {
             id,
             breed,
@@ -151,7 +151,7 @@ impl Simulation {
             throw: (id + 1).saturating_sub(self.stage.nappers.len()),
             is_stirring: false,
             settling: 0.0,
-            in_glass: self.stage.glass.contains(self.glass_pose.undo(position)),
+            in_glass: self.stage.glass.contains(self.glass_displacement.undo(position)),
             touched: Touched::default(),
         });
         id
@@ -165,19 +165,19 @@ impl Simulation {
     }
 
     fn move_scenery(&mut self) {
-        if let Some(glass_pose) = self.scenery.move_to(self.tick, &mut self.world) {
-            (self.last_glass_pose, self.glass_pose) = (self.glass_pose, glass_pose);
+        if let Some(glass_displacement) = self.scenery.move_to(self.tick, &mut self.world) {
+            (self.last_glass_displacement, self.glass_displacement) = (self.glass_displacement, glass_displacement);
         }
     }
 
     fn follow_bodies(&mut self) {
-        for (actor, (_, body)) in self.actors.iter().zip(self.world.bodies()) {
-            let cat = &mut self.cats[actor.cat];
+        for (active, (_, body)) in self.active_cats.iter().zip(self.world.bodies()) {
+            let cat = &mut self.cats[active.cat];
             (cat.last_position, cat.last_angle) = (cat.position, cat.angle);
             (cat.position, cat.angle, cat.velocity) = (body.position(), body.angle(), body.velocity());
             cat.asleep = body.is_asleep();
             if !cat.asleep || self.stage.glass.motion.is_some() {
-                cat.in_glass = self.stage.glass.contains(self.glass_pose.undo(cat.position));
+                cat.in_glass = self.stage.glass.contains(self.glass_displacement.undo(cat.position));
             }
         }
     }
@@ -189,17 +189,17 @@ impl Simulation {
             return;
         }
         let mut track = std::mem::take(&mut self.track);
-        for index in 0..self.actors.len() {
-            let actor = self.actors[index];
+        for index in 0..self.active_cats.len() {
+            let active = self.active_cats[index];
             // Only bubbles come to a cat that lies still.
-            if self.cats[actor.cat].asleep && self.mechanics.bubbles.is_empty() {
+            if self.cats[active.cat].asleep && self.mechanics.bubbles.is_empty() {
                 continue;
             }
-            track.extend(self.world.legs(actor.body));
-            self.wrap_at_flap(actor, &mut track, events);
-            self.correct_wind(actor, &track);
-            self.collect_cherry(actor, &track, events);
-            self.pop_bubbles(actor, &track, events);
+            track.extend(self.world.legs(active.body));
+            self.wrap_at_flap(active, &mut track, events);
+            self.correct_wind(active, &track);
+            self.collect_cherry(active, &track, events);
+            self.pop_bubbles(active, &track, events);
             track.clear();
         }
         self.track = track;
@@ -210,38 +210,38 @@ impl Simulation {
             let Impact { body, surface, point, normal, speed, .. } = self.impacts[index];
             let id = self.cat_of(body);
             let what = match self.name(surface) {
-                Surface::Glass if self.is_at_rim(surface, point) => Surface::Rim,
+                Collider::Glass if self.is_at_rim(surface, point) => Collider::Rim,
                 what => what,
             };
-            if let Surface::Cat(other) = what {
+            if let Collider::Cat(other) = what {
                 self.nudge(id, other);
                 self.nudge(other, id);
             }
             let cat = &mut self.cats[id];
             if cat.state == CatState::Flying {
-                cat.touched.rim |= what == Surface::Rim;
-                cat.touched.banks += u32::from(matches!(what, Surface::Obstacle { .. }));
+                cat.touched.rim |= what == Collider::Rim;
+                cat.touched.banks += u32::from(matches!(what, Collider::Obstacle { .. }));
             }
             events.push(Event::Hit { cat: id, what, point, normal, speed });
         }
         self.impacts.clear();
     }
 
-    fn actor_of(&self, body: BodyId) -> &Actor {
-        &self.actors[self.actors.partition_point(|actor| actor.body < body)]
+    fn active_cat_of(&self, body: BodyId) -> &ActiveCat {
+        &self.active_cats[self.active_cats.partition_point(|active| active.body < body)]
     }
 
     fn cat_of(&self, body: BodyId) -> usize {
-        self.actor_of(body).cat
+        self.active_cat_of(body).cat
     }
 
-    /// What the game calls a surface of the physics. All of the glass is `Surface::Glass`.
-    fn name(&self, surface: physics::Surface) -> Surface {
+    /// What the game calls a surface of the physics. All of the glass is `Collider::Glass`.
+    fn name(&self, surface: physics::Surface) -> Collider {
         match surface {
-            physics::Surface::Body(body) => Surface::Cat(self.cat_of(body)),
+            physics::Surface::Body(body) => Collider::Cat(self.cat_of(body)),
             physics::Surface::Obstacle { id, .. } => match self.scenery.obstacle_index(id) {
-                Some(index) => Surface::Obstacle { index, kind: self.stage.obstacles[index].kind },
-                None => Surface::Glass,
+                Some(index) => Collider::Obstacle { index, kind: self.stage.obstacles[index].kind },
+                None => Collider::Glass,
             },
         }
     }
@@ -249,7 +249,7 @@ impl Simulation {
     /// Whether a touch on the glass is on the upper tip of a side, rather than along it or at a foot.
     fn is_at_rim(&self, surface: physics::Surface, point: DVec2) -> bool {
         let [left_rim, left_foot, right_foot, right_rim] = self.stage.glass.points;
-        let point = self.glass_pose.undo(point);
+        let point = self.glass_displacement.undo(point);
         let nearer = |a: DVec2, b: DVec2| point.distance_squared(a).min(point.distance_squared(b));
         matches!(surface, physics::Surface::Obstacle { on_tip: true, .. })
             && nearer(left_rim, right_rim) < nearer(left_foot, right_foot)
@@ -260,6 +260,6 @@ impl Simulation {
         if self.stage.glass.motion.is_none() {
             return cat.velocity;
         }
-        cat.velocity - self.glass_pose.velocity_since(&self.last_glass_pose, cat.position)
+        cat.velocity - self.glass_displacement.velocity_since(&self.last_glass_displacement, cat.position)
     }
 }

@@ -1,7 +1,7 @@
 //! What one cat does to another that was lying still: it stirs a napper, and takes the credit if the other goes in.
 
 use super::footing::STILL_SPEED;
-use super::{Actor, Simulation};
+use super::{ActiveCat, Simulation};
 use crate::game::{CatState, ticks};
 
 /// In m/s. A napper that has been stirred wakes when it moves faster.
@@ -17,38 +17,38 @@ impl Simulation {
         }
         // A throw is over once its cat counts.
         let throw = if self.cats[pusher].is_undecided() { self.cats[pusher].throw } else { 0 };
-        let index = self.actors.partition_point(|actor| actor.cat < pushed);
-        let actor = &mut self.actors[index];
+        let index = self.active_cats.partition_point(|active| active.cat < pushed);
+        let active = &mut self.active_cats[index];
         let cat = &mut self.cats[pushed];
         if cat.state == CatState::Napping {
             cat.is_stirring = true;
-            actor.idle = 0;
-            self.world.set_rolls(actor.body, true);
+            active.idle = 0;
+            self.world.set_rolls(active.body, true);
         }
-        if cat.is_stirring || (cat.state == CatState::Flying && actor.is_lying && !actor.is_home) {
+        if cat.is_stirring || (cat.state == CatState::Flying && active.is_lying && !active.is_home) {
             cat.throw = cat.throw.max(throw);
         }
     }
 
     /// Wakes a napper that is in the glass or has been sent on its way, or lets it doze off again.
-    pub(super) fn watch_napper(&mut self, actor: &mut Actor) {
-        let cat = &self.cats[actor.cat];
+    pub(super) fn watch_napper(&mut self, active: &mut ActiveCat) {
+        let cat = &self.cats[active.cat];
         if !cat.is_stirring && !cat.in_glass {
             return;
         }
-        let speed = self.footing(*actor).speed;
-        actor.idle = if speed < STILL_SPEED { actor.idle + 1 } else { 0 };
-        let cat = &mut self.cats[actor.cat];
+        let speed = self.footing(*active).speed;
+        active.idle = if speed < STILL_SPEED { active.idle + 1 } else { 0 };
+        let cat = &mut self.cats[active.cat];
         if cat.in_glass || speed > WAKING_SPEED {
             cat.state = CatState::Flying;
             cat.is_stirring = false;
             cat.thrown_at = self.tick;
-            actor.idle = 0;
-            self.world.set_rolls(actor.body, true);
-        } else if actor.idle >= DOZING {
+            active.idle = 0;
+            self.world.set_rolls(active.body, true);
+        } else if active.idle >= DOZING {
             cat.is_stirring = false;
             cat.throw = 0;
-            self.world.set_rolls(actor.body, false);
+            self.world.set_rolls(active.body, false);
         }
     }
 }

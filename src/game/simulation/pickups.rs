@@ -2,7 +2,7 @@
 
 use glam::DVec2;
 
-use super::{Actor, Simulation};
+use super::{ActiveCat, Simulation};
 use crate::game::{Bubble, CHERRY_RADIUS, Event};
 use crate::physics::{Circle, Leg, STEP, Segment};
 
@@ -19,11 +19,11 @@ impl Simulation {
         self.stage.cherry.filter(|_| !self.cherry_collected)
     }
 
-    pub(super) fn collect_cherry(&mut self, actor: Actor, track: &[Leg], events: &mut Vec<Event>) {
+    pub(super) fn collect_cherry(&mut self, active: ActiveCat, track: &[Leg], events: &mut Vec<Event>) {
         let Some(point) = self.waiting_cherry() else { return };
-        if brushes(track, Circle::new(point, CHERRY_RADIUS + self.cats[actor.cat].radius), DVec2::ZERO) {
+        if brushes(track, Circle::new(point, CHERRY_RADIUS + self.cats[active.cat].radius), DVec2::ZERO) {
             self.cherry_collected = true;
-            events.push(Event::Cherry { cat: actor.cat, point });
+            events.push(Event::Cherry { cat: active.cat, point });
         }
     }
 
@@ -38,8 +38,8 @@ impl Simulation {
         }
     }
 
-    pub(super) fn pop_bubbles(&mut self, actor: Actor, track: &[Leg], events: &mut Vec<Event>) {
-        let cat = &mut self.cats[actor.cat];
+    pub(super) fn pop_bubbles(&mut self, active: ActiveCat, track: &[Leg], events: &mut Vec<Event>) {
+        let cat = &mut self.cats[active.cat];
         // A cat in the glass is out of their reach, or they would empty it.
         if cat.in_glass {
             return;
@@ -51,7 +51,7 @@ impl Simulation {
                 {
                     self.popped.insert(place, (index, serial));
                     let kick = self.scenery.up * (source.hop - cat.velocity.dot(self.scenery.up)).max(0.0);
-                    self.world.apply_impulse(actor.body, kick * cat.breed.mass());
+                    self.world.apply_impulse(active.body, kick * cat.breed.mass());
                     cat.velocity += kick;
                     events.push(Event::BubblePopped { cat: Some(cat.id), centre, radius });
                 }

@@ -2,7 +2,7 @@
 
 use glam::DVec2;
 
-use crate::game::{self, Mechanic, Motion, Pose, Shape, Stage};
+use crate::game::{self, Displacement, Mechanic, Motion, Shape, Stage};
 use crate::physics::{self, Obstacle, ObstacleId, Segment, World};
 
 #[derive(Debug)]
@@ -24,7 +24,7 @@ impl Scenery {
     pub fn build(stage: &Stage, world: &mut World) -> Self {
         let mut moving = Vec::new();
         let mut add = |obstacle: Obstacle, motion: Option<Motion>| {
-            let id = world.add_obstacle(obstacle.with_pose(physical(Motion::pose_of(motion, 0.0))));
+            let id = world.add_obstacle(obstacle.with_pose(physical(Motion::displacement_of(motion, 0.0))));
             moving.extend(motion.map(|motion| (id, motion)));
             id
         };
@@ -54,17 +54,17 @@ impl Scenery {
         }
     }
 
-    /// Sends all that moves to where it is at `tick`. Returns the glass's pose there, if the glass moves.
-    pub fn move_to(&self, tick: u32, world: &mut World) -> Option<Pose> {
-        let mut glass_pose = None;
+    /// Sends all that moves to where it is at `tick`. Returns the glass's displacement there, if the glass moves.
+    pub fn move_to(&self, tick: u32, world: &mut World) -> Option<Displacement> {
+        let mut glass_displacement = None;
         for &(id, motion) in &self.moving {
-            let pose = motion.pose(tick.into());
-            world.move_obstacle(id, physical(pose));
+            let displacement = motion.displacement(tick.into());
+            world.move_obstacle(id, physical(displacement));
             if id == self.glass {
-                glass_pose = Some(pose);
+                glass_displacement = Some(displacement);
             }
         }
-        glass_pose
+        glass_displacement
     }
 
     /// An index into `Stage::obstacles`, or `None` for the glass.
@@ -79,7 +79,7 @@ impl Scenery {
 
 /// The lowest that a rim ever is, unless the stage has something that could lift a cat from lower still.
 fn lowest_way_in(stage: &Stage) -> f64 {
-    /// Poses of the glass that are looked at in one of its periods.
+    /// Places of the glass that are looked at in one of its periods.
     const SAMPLES: u32 = 64;
     let up = stage.up();
     if stage.gravity == DVec2::ZERO
@@ -90,8 +90,10 @@ fn lowest_way_in(stage: &Stage) -> f64 {
     }
     let period = stage.glass.motion.map_or(0.0, |motion| motion.period.into());
     let ticks = (0..SAMPLES).map(|sample| period * f64::from(sample) / f64::from(SAMPLES));
-    let poses = ticks.map(|tick| Motion::pose_of(stage.glass.motion, tick));
-    poses.flat_map(|pose| stage.glass.rims().map(|rim| pose.apply(rim).dot(up))).fold(f64::INFINITY, f64::min)
+    let displacements = ticks.map(|tick| Motion::displacement_of(stage.glass.motion, tick));
+    displacements
+        .flat_map(|displacement| stage.glass.rims().map(|rim| displacement.apply(rim).dot(up)))
+        .fold(f64::INFINITY, f64::min)
 }
 
 fn can_lift(mechanic: &Mechanic, up: DVec2) -> bool {
@@ -108,6 +110,6 @@ fn own(points: &[DVec2], motion: Option<Motion>) -> Vec<DVec2> {
     points.iter().map(|&point| point - pivot).collect()
 }
 
-fn physical(pose: Pose) -> physics::Pose {
-    physics::Pose::new(pose.pivot + pose.shift, pose.angle)
+fn physical(displacement: Displacement) -> physics::Pose {
+    physics::Pose::new(displacement.pivot + displacement.shift, displacement.angle)
 }

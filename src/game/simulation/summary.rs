@@ -5,7 +5,7 @@ use std::sync::Arc;
 use glam::dvec2;
 
 use super::Simulation;
-use crate::game::{Cat, CatState, Motion, Pose, Stage};
+use crate::game::{Cat, CatState, Displacement, Motion, Stage};
 
 impl Simulation {
     pub fn stage(&self) -> &Stage {
@@ -32,7 +32,7 @@ impl Simulation {
     }
 
     pub fn cats_in_play(&self) -> impl Iterator<Item = &Cat> {
-        self.actors.iter().map(|actor| &self.cats[actor.cat])
+        self.active_cats.iter().map(|active| &self.cats[active.cat])
     }
 
     pub fn throws(&self) -> usize {
@@ -52,14 +52,14 @@ impl Simulation {
         f64::from(self.tick) - 1.0 + blend
     }
 
-    pub fn glass_pose(&self, tick: f64) -> Pose {
-        Motion::pose_of(self.stage.glass.motion, tick)
+    pub fn glass_displacement(&self, tick: f64) -> Displacement {
+        Motion::displacement_of(self.stage.glass.motion, tick)
     }
 
     /// The y of the drink's surface, which stays level however the glass tips.
     pub fn drink_height(&self) -> f64 {
         let glass = &self.stage.glass;
-        self.glass_pose.apply(dvec2((glass.mouth().x + glass.base().x) / 2.0, glass.drink_height())).y
+        self.glass_displacement.apply(dvec2((glass.mouth().x + glass.base().x) / 2.0, glass.drink_height())).y
     }
 
     /// A 64-bit FNV-1a hash of the tick and of every cat's motion.

@@ -27,7 +27,7 @@ fn cat(id: usize) -> Cat {
     }
 }
 
-fn hit(what: Surface, speed: f64) -> Event {
+fn hit(what: Collider, speed: f64) -> Event {
     Event::Hit { cat: 0, what, point: DVec2::ZERO, normal: DVec2::Y, speed }
 }
 
@@ -42,18 +42,18 @@ fn hear(events: &[Event], ticks: u32) -> (Vec<Cue>, Vec<Haptic>) {
 
 #[test]
 fn of_the_hits_in_one_tick_only_the_hardest_is_heard_and_felt() {
-    let heard = hear(&[hit(Surface::Glass, 2.0), hit(Surface::Rim, 4.0), hit(Surface::Cat(1), 3.0)], 1);
+    let heard = hear(&[hit(Collider::Glass, 2.0), hit(Collider::Rim, 4.0), hit(Collider::Cat(1), 3.0)], 1);
     assert_eq!(heard, (vec![Cue::Clink { strength: 0.5, rim: true }], vec![Haptic::Tap(0.5)]));
 }
 
 #[test]
 fn cats_that_shuffle_into_place_are_silent() {
-    assert_eq!(hear(&[hit(Surface::Glass, 0.9)], 100), (vec![], vec![]));
+    assert_eq!(hear(&[hit(Collider::Glass, 0.9)], 100), (vec![], vec![]));
 }
 
 #[test]
 fn a_hit_on_every_tick_is_thinned_to_about_three_a_second() {
-    let (cues, _) = hear(&[hit(Surface::Glass, 3.0)], ticks(10.0));
+    let (cues, _) = hear(&[hit(Collider::Glass, 3.0)], ticks(10.0));
     assert!((30..=33).contains(&cues.len()), "{} hits", cues.len());
 }
 

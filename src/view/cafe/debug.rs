@@ -2,8 +2,8 @@
 
 use glam::{Affine2, DVec2, Vec2};
 
+use super::animated_cats::DrawState;
 use super::space::Space;
-use super::troupe::Moment;
 use crate::canvas::{Canvas, Colour, Rect};
 use crate::game::{CHERRY_RADIUS, Mechanic, Motion};
 
@@ -26,12 +26,12 @@ impl Hits {
     }
 }
 
-pub(super) fn draw(canvas: &mut Canvas, moment: &Moment, hits: &Hits) {
-    let (game, stage, space) = (moment.game, moment.game.simulation.stage(), moment.set.space);
-    let tick = game.simulation.tick_at(moment.blend);
+pub(super) fn draw(canvas: &mut Canvas, state: &DrawState, hits: &Hits) {
+    let (game, stage, space) = (state.game, state.game.simulation.stage(), state.fixtures.space);
+    let tick = game.simulation.tick_at(state.blend);
     let mut draw_side = |motion: Option<Motion>, (from, to): (DVec2, DVec2), radius: f64| {
-        let pose = Motion::pose_of(motion, tick);
-        draw_segment(canvas, [from, to].map(|end| space.point(pose.apply(end))), space.length(radius));
+        let displacement = Motion::displacement_of(motion, tick);
+        draw_segment(canvas, [from, to].map(|end| space.point(displacement.apply(end))), space.length(radius));
     };
     stage.glass.points.windows(2).for_each(|ends| draw_side(stage.glass.motion, (ends[0], ends[1]), 0.0));
     for obstacle in &stage.obstacles {
@@ -52,8 +52,8 @@ pub(super) fn draw(canvas: &mut Canvas, moment: &Moment, hits: &Hits) {
         canvas.outline(canvas.circle_path(space.point(centre), space.length(radius)), LINE, NOT_SOLID);
     }
     for cat in game.simulation.cats().iter().filter(|cat| cat.in_play) {
-        let (centre, radius) = (space.point(cat.position_at(moment.blend)), space.length(cat.radius));
-        let (colour, spoke) = (if cat.asleep { ASLEEP } else { AWAKE }, DVec2::from_angle(cat.angle_at(moment.blend)));
+        let (centre, radius) = (space.point(cat.position_at(state.blend)), space.length(cat.radius));
+        let (colour, spoke) = (if cat.asleep { ASLEEP } else { AWAKE }, DVec2::from_angle(cat.angle_at(state.blend)));
         canvas.outline(canvas.circle_path(centre, radius), LINE, colour);
         canvas.stroke([centre, centre + Space::direction(spoke) * radius], LINE, colour);
     }

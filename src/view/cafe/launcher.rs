@@ -2,14 +2,14 @@
 
 use glam::{Affine2, Vec2, vec2};
 
+use super::animated_cats::DrawState;
 use super::cat::{Coat, Figure, Mood, RADIUS, strain};
 use super::drawing::Drawing;
+use super::fixtures::Fixtures;
 use super::particles::{Burst, DUST, Particles};
 use super::pile::Blob;
-use super::set::Set;
 use super::sheets::PROPS;
 use super::supports::{add_stand, ground_below};
-use super::troupe::Moment;
 use crate::canvas::easing::{Spring, approach, arch, pose, ramp};
 use crate::canvas::{Canvas, Colour};
 use crate::game::{Breed, COOLDOWN, CatState, GameState};
@@ -38,11 +38,11 @@ pub(super) struct Launcher {
 }
 
 impl Launcher {
-    pub fn new(game: GameState, set: &Set) -> Self {
+    pub fn new(game: GameState, fixtures: &Fixtures) -> Self {
         let stage = game.simulation.stage();
-        let (centre, radius) = (set.space.point(stage.launcher), set.space.length(stage.cat_radius));
+        let (centre, radius) = (fixtures.space.point(stage.launcher), fixtures.space.length(stage.cat_radius));
         let (seat, size) = (centre + Vec2::Y * 0.9 * radius, radius / RADIUS);
-        let ground = ground_below(centre, &set.props).0;
+        let ground = ground_below(centre, &fixtures.props).0;
         let (mut stool, mut cushion_height) =
             (Drawing::default(), (ground + 2.0 - seat.y).max(0.5 * CUSHION_HEIGHT * size));
         if cushion_height > 1.7 * CUSHION_HEIGHT * size {
@@ -70,7 +70,14 @@ impl Launcher {
         ((cooled - HOP[0]) / (HOP[1] - HOP[0])).clamp(0.0, 1.0)
     }
 
-    pub fn advance(&mut self, game: GameState, set: &Set, mouth: Vec2, seconds: f32, particles: &mut Particles) {
+    pub fn advance(
+        &mut self,
+        game: GameState,
+        fixtures: &Fixtures,
+        mouth: Vec2,
+        seconds: f32,
+        particles: &mut Particles,
+    ) {
         self.time += seconds;
         self.bounce.advance(seconds, 4.0, 8.0);
         let (is_seated, breed) = (Self::hop(game, 0.0) == 1.0, game.next_breed);
@@ -88,7 +95,7 @@ impl Launcher {
 
         let thrown = game.simulation.cats().last().filter(|cat| cat.state == CatState::Flying);
         let gaze = match thrown {
-            Some(cat) => set.space.point(cat.position) - self.seat,
+            Some(cat) => fixtures.space.point(cat.position) - self.seat,
             // Now and then it looks to the player.
             None if self.time % 7.0 > 5.4 => Vec2::ZERO,
             None => mouth - self.seat,
@@ -96,8 +103,8 @@ impl Launcher {
         approach(&mut self.gaze, gaze.normalize_or_zero(), 9.0, seconds);
     }
 
-    pub fn draw_cushion(&self, canvas: &mut Canvas, lively: bool) {
-        let give = if lively { self.bounce.value } else { 0.0 };
+    pub fn draw_cushion(&self, canvas: &mut Canvas, reduced_motion: bool) {
+        let give = if reduced_motion { 0.0 } else { self.bounce.value };
         let base = self.seat + Vec2::Y * self.cushion_height;
         self.stool.paint(canvas, Affine2::IDENTITY);
         canvas.posed_sprite(PROPS.sprite("shadow"), pose(base + Vec2::Y * 2.0, 0.0, 1.15 * self.size), Colour::WHITE);
@@ -110,19 +117,19 @@ impl Launcher {
     }
 
     /// `finger` is how far a finger that is down has moved.
-    pub fn draw_cat(&self, canvas: &mut Canvas, moment: &Moment, coat: Coat, finger: Option<Vec2>) {
-        let (game, hop) = (moment.game, Self::hop(moment.game, moment.blend));
-        let gaze = if moment.lively { self.gaze } else { (moment.bowl.mouth() - self.seat).normalize_or_zero() };
+    pub fn draw_cat(&self, canvas: &mut Canvas, state: &DrawState, coat: Coat, finger: Option<Vec2>) {
+        let (game, hop) = (state.game, Self::hop(state.game, state.blend));
+        let gaze = if state.reduced_motion { (state.bowl.mouth() - self.seat).normalize_or_zero() } else { self.gaze };
         let mood = if game.is_served { Mood::Landed } else { Mood::Waiting };
-        let mut figure = Figure::new(coat, mood, if moment.lively { self.time } else { 0.0 });
+        let mut figure = Figure::new(coat, mood, if state.reduced_motion { 0.0 } else { self.time });
         (figure.breed, figure.melt, figure.gaze, figure.facing) = (game.next_breed, 0.0, gaze, -self.door);
         let radius = RADIUS * self.size * figure.breed.size() as f32;
         let mut centre = self.seat - Vec2::Y * 0.9 * radius;
 
         let mut squash =
-            if moment.lively { self.bounce.value.max(-0.1) + 0.015 * (2.2 * self.time).sin() } else { 0.0 };
-        if hop < 1.0 && moment.lively {
-            let start = vec2(self.door * (moment.set.space.half_width + 1.4 * radius), centre.y + 0.6 * radius);
+            if state.reduced_motion { 0.0 } else { self.bounce.value.max(-0.1) + 0.015 * (2.2 * self.time).sin() };
+        if hop < 1.0 && !state.reduced_motion {
+            let start = vec2(self.door * (state.fixtures.space.half_width + 1.4 * radius), centre.y + 0.6 * radius);
             centre = start.lerp(centre, hop) - Vec2::Y * 1.5 * radius * arch(hop);
             (figure.tilt, figure.airborne, squash) = (-self.door * 0.6 * (0.75 - hop), ramp(1.0, 0.6, hop), -0.08);
         } else if let Some(finger) = finger {
@@ -142,9 +149,9 @@ impl Launcher {
         centre.y -= figure.strain.x * 0.9 * radius;
 
         let blob = Blob { id: usize::MAX, centre, radius, melt: 0.0 };
-        let walls = moment.set.walls_near(blob, &moment.bowl, game.simulation.tick_at(moment.blend));
+        let walls = state.fixtures.walls_near(blob, &state.bowl, game.simulation.tick_at(state.blend));
         let nook = blob.nook(Vec2::X, walls, std::iter::empty());
-        let opacity = ramp(0.0, if moment.lively { 0.15 } else { 0.6 }, hop);
+        let opacity = ramp(0.0, if state.reduced_motion { 0.6 } else { 0.15 }, hop);
         canvas.faded(opacity, |canvas| figure.draw_in(canvas, centre, radius, &nook));
     }
 }

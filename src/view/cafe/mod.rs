@@ -1,5 +1,6 @@
 //! The game's world as a picture: the room, the glass, the cats and all that they meet. It changes no rule.
 
+mod animated_cats;
 pub(crate) mod backdrop;
 mod badge;
 mod cat;
@@ -7,6 +8,7 @@ mod cherry;
 mod debug;
 mod drawing;
 mod drink;
+mod fixtures;
 mod glass;
 mod launcher;
 mod mechanics;
@@ -15,19 +17,17 @@ pub(super) mod particles;
 mod pile;
 mod polygon;
 mod props;
-mod set;
 mod sheets;
+mod simulation_view;
 mod space;
 mod strays;
 mod supports;
-mod table;
 mod thumbnail;
-mod troupe;
 mod wall;
 
 pub(crate) use cat::{Coat, Figure, Mood, strain};
 pub(crate) use parfait::Parfait;
-pub(crate) use table::{Look, Table};
+pub(crate) use simulation_view::{DrawOptions, SimulationView};
 pub(crate) use thumbnail::draw_thumbnail;
 
 /// The width of the cocoa line around whatever is solid.

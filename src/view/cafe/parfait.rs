@@ -4,6 +4,7 @@ use std::f32::consts::PI;
 
 use glam::{Affine2, Vec2, vec2};
 
+use super::animated_cats::{first_coat, slouch};
 use super::cat::{self, Coat, Figure, Mood, RADIUS};
 use super::cherry;
 use super::drawing::Drawing;
@@ -13,7 +14,6 @@ use super::pile::{Blob, summit};
 use super::polygon::bounds;
 use super::sheets::PROPS;
 use super::space::Space;
-use super::troupe::{first_coat, slouch};
 use crate::canvas::easing::pose;
 use crate::canvas::{Canvas, Colour, Rect};
 use crate::game::{CatState, Round};
@@ -39,12 +39,12 @@ impl Parfait {
         let (stage, space) = (round.stage(), Space::of(round.stage().field));
         let at_rest = Bowl::at_rest(stage, space);
         let stand_up = Affine2::from_angle(-at_rest.floor().to_angle()) * Affine2::from_translation(-at_rest.base());
-        let (bowl, glass_pose) =
-            (at_rest.carried(stand_up), round.simulation().glass_pose(round.simulation().tick_at(1.0)));
+        let (bowl, glass_displacement) =
+            (at_rest.carried(stand_up), round.simulation().glass_displacement(round.simulation().tick_at(1.0)));
 
         let landed = round.cats().iter().filter(|cat| cat.in_play && cat.state == CatState::Landed);
         let cats = landed.map(|cat| {
-            let centre = stand_up.transform_point2(space.point(glass_pose.undo(cat.position)));
+            let centre = stand_up.transform_point2(space.point(glass_displacement.undo(cat.position)));
             let mood = [Mood::Landed, Mood::Asleep, Mood::Landed, Mood::Waiting][cat.id % 4];
             let figure = Figure::new(Coat::nth(first_coat(stage) + cat.id), mood, 0.0);
             let blob = Blob { id: cat.id, centre, radius: space.length(cat.radius), melt: 1.0 };

@@ -98,9 +98,9 @@ impl Strays {
         }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, lively: bool) {
+    pub fn draw(&self, canvas: &mut Canvas, reduced_motion: bool) {
         for stray in &self.cats {
-            canvas.faded(stray.opacity(self.half_width), |canvas| stray.draw(canvas, lively));
+            canvas.faded(stray.opacity(self.half_width), |canvas| stray.draw(canvas, reduced_motion));
         }
     }
 }
@@ -156,9 +156,9 @@ impl Stray {
         if matches!(self.act, Act::Leaving) { ramp(30.0, 0.0, past) } else { 1.0 }
     }
 
-    fn draw(&self, canvas: &mut Canvas, lively: bool) {
+    fn draw(&self, canvas: &mut Canvas, reduced_motion: bool) {
         let (mut figure, mut at) = (Figure { mood: Mood::Missed, airborne: 0.0, ..self.figure }, self.at);
-        let squash = if lively { self.squash.value } else { 0.0 };
+        let squash = if reduced_motion { 0.0 } else { self.squash.value };
         (figure.strain, at.y) = (strain(Vec2::Y, squash), at.y + squash * self.radius);
         match self.act {
             Act::Falling(_) => {
@@ -171,7 +171,7 @@ impl Stray {
             Act::Returning | Act::Leaving => {
                 let stride = 15.0 * self.since;
                 figure.stride = Some(stride);
-                if lively {
+                if !reduced_motion {
                     figure.tilt += 0.06 * stride.sin() - 0.08 * figure.facing;
                     at.y -= 0.1 * self.radius * stride.sin().abs();
                 }
@@ -179,7 +179,7 @@ impl Stray {
         }
         figure.draw_in(canvas, at, self.radius, &Nook::OPEN);
         if matches!(self.act, Act::Glaring) && figure.mood == Mood::Missed {
-            let throb = if lively { 1.0 + 0.15 * (16.0 * self.since).sin() } else { 1.0 };
+            let throb = if reduced_motion { 1.0 } else { 1.0 + 0.15 * (16.0 * self.since).sin() };
             let brow = Affine2::from_translation(at) * pose(Vec2::ZERO, 0.0, self.radius / RADIUS);
             canvas.posed_sprite(VEIN, brow * pose(vec2(-32.0 * at.x.signum(), -24.0), 0.3, throb), Colour::WHITE);
         }

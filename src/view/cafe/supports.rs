@@ -177,7 +177,7 @@ impl Supports {
 
     /// How far the glass has slid.
     fn shift(&self, tick: f64) -> Vec2 {
-        self.motion.map_or(Vec2::ZERO, |motion| self.space.vector(motion.pose(tick).shift))
+        self.motion.map_or(Vec2::ZERO, |motion| self.space.vector(motion.displacement(tick).shift))
     }
 
     pub fn draw(&self, canvas: &mut Canvas, tick: f64) {

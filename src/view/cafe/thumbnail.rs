@@ -53,8 +53,8 @@ pub(crate) fn draw_thumbnail(canvas: &mut Canvas, stage: &Stage, rect: Rect) {
         canvas.stroke([place(pivot - slide + below), place(pivot + slide + below)], 2.0 * LINE, Colour::hex(0x8790AA));
     }
     for obstacle in &stage.obstacles {
-        let pose = Motion::pose_of(obstacle.motion, 0.0);
-        let points = obstacle.shape.points().iter().map(|&point| place(pose.apply(point)));
+        let displacement = Motion::displacement_of(obstacle.motion, 0.0);
+        let points = obstacle.shape.points().iter().map(|&point| place(displacement.apply(point)));
         draw_obstacle(canvas, obstacle, points, size(obstacle.shape.radius()));
     }
 

@@ -35,7 +35,7 @@ const ARRIVAL_SECONDS: f32 = 0.3;
 
 /// How a frame is to be drawn.
 #[derive(Clone, Copy)]
-pub(crate) struct Shot {
+pub(crate) struct FlightDrawOptions {
     pub viewport: Viewport,
     /// Places the room behind.
     pub camera: Camera,
@@ -45,7 +45,7 @@ pub(crate) struct Shot {
 }
 
 /// All that is shown but is no part of the rules.
-pub(crate) struct Sky {
+pub(crate) struct FlightView {
     time: f32,
     particles: Particles,
     /// The thrust, eased so that flames grow and shrink.
@@ -90,7 +90,7 @@ pub(crate) fn cues(event: Event) -> (&'static [Cue], Option<Haptic>) {
     }
 }
 
-impl Sky {
+impl FlightView {
     pub fn new(seed: u64) -> Self {
         Self { time: 0.0, particles: Particles::new(seed), flame: 0.0, recoil: 0.0, points: None, wreck: None }
     }
@@ -128,42 +128,42 @@ impl Sky {
     }
 
     /// Fills the screen.
-    pub fn draw(&self, canvas: &mut Canvas, flight: &Flight, shot: Shot) {
-        let (arena, viewport) = (flight.arena(), shot.viewport);
-        backdrop::draw(canvas, Course::Midnight, viewport, shot.camera, self.time * liveliness(shot));
+    pub fn draw(&self, canvas: &mut Canvas, flight: &Flight, options: FlightDrawOptions) {
+        let (arena, viewport) = (flight.arena(), options.viewport);
+        backdrop::draw(canvas, Course::Midnight, viewport, options.camera, self.time * motion_scale(options));
         let zoom = viewport.size.x / (arena.size().x as f32 * UNITS_PER_METRE);
         canvas.placed(pose(viewport.size / 2.0, 0.0, zoom), |canvas| {
             ["flame", "shield", "streak", "dot", "crumb"].into_iter().for_each(|id| canvas.warm(SHEET.sprite(id)));
             for cube in flight.cubes() {
-                self.draw_cube(canvas, cube, flight, shot);
+                self.draw_cube(canvas, cube, flight, options);
             }
             for dot in flight.dots() {
-                draw_dot(canvas, dot, arena, shot);
+                draw_dot(canvas, dot, arena, options);
             }
             if let Some(saucer) = flight.saucer() {
-                self.draw_cat(canvas, saucer, flight, shot);
+                self.draw_cat(canvas, saucer, flight, options);
             }
             self.particles.draw(canvas);
-            self.draw_wreck(canvas, arena, shot);
-            self.draw_points(canvas, arena, shot);
+            self.draw_wreck(canvas, arena, options);
+            self.draw_points(canvas, arena, options);
         });
     }
 
-    fn draw_cube(&self, canvas: &mut Canvas, cube: &Cube, flight: &Flight, shot: Shot) {
-        let (number, time) = (cube.number as f32, self.time * liveliness(shot));
-        let jiggle = 0.045 * (time * 5.0 + number * 2.0).sin() * liveliness(shot);
+    fn draw_cube(&self, canvas: &mut Canvas, cube: &Cube, flight: &Flight, options: FlightDrawOptions) {
+        let (number, time) = (cube.number as f32, self.time * motion_scale(options));
+        let jiggle = 0.045 * (time * 5.0 + number * 2.0).sin() * motion_scale(options);
         // The first wave is there from the start.
-        let size = if flight.wave() == 1 { 1.0 } else { arrival(&cube.floater, shot) };
+        let size = if flight.wave() == 1 { 1.0 } else { arrival(&cube.floater, options) };
         let spin = number * 1.1 + time * 0.6 * (number * 2.4 + 0.5).cos();
         let pose = Affine2::from_scale_angle_translation(size * vec2(1.0 + jiggle, 1.0 - jiggle), spin, Vec2::ZERO);
-        wherever_it_shows(canvas, flight.arena(), cube.floater.position_at(shot.blend), CUBE_REACH, |canvas| {
+        wherever_it_shows(canvas, flight.arena(), cube.floater.position_at(options.blend), CUBE_REACH, |canvas| {
             canvas.posed_sprite(SHEET.sprite("cube"), pose, syrup(cube));
         });
     }
 
-    fn draw_cat(&self, canvas: &mut Canvas, saucer: &Saucer, flight: &Flight, shot: Shot) {
+    fn draw_cat(&self, canvas: &mut Canvas, saucer: &Saucer, flight: &Flight, options: FlightDrawOptions) {
         let (arena, heading, time) =
-            (flight.arena(), saucer.heading_at(shot.blend) as f32, self.time * liveliness(shot));
+            (flight.arena(), saucer.heading_at(options.blend) as f32, self.time * motion_scale(options));
         let ways = flight.cubes().iter().map(|cube| in_units(arena.wrap(cube.floater.position - saucer.hull.position)));
         let nearest = ways.min_by(|a, b| a.length_squared().total_cmp(&b.length_squared()));
         let mood = match nearest {
@@ -173,11 +173,11 @@ impl Sky {
         };
         let cat = Figure {
             gaze: Vec2::from_angle(-heading).rotate(nearest.unwrap_or_default().normalize_or_zero()),
-            strain: strain(Vec2::Y, (0.07 * self.flame + 0.08 * self.recoil) * liveliness(shot)),
+            strain: strain(Vec2::Y, (0.07 * self.flame + 0.08 * self.recoil) * motion_scale(options)),
             ..pilot(mood, time)
         };
-        let size = if saucer.shield > 0 { arrival(&saucer.hull, shot) } else { 1.0 };
-        wherever_it_shows(canvas, arena, saucer.hull.position_at(shot.blend), SAUCER_REACH, |canvas| {
+        let size = if saucer.shield > 0 { arrival(&saucer.hull, options) } else { 1.0 };
+        wherever_it_shows(canvas, arena, saucer.hull.position_at(options.blend), SAUCER_REACH, |canvas| {
             canvas.posed(pose(Vec2::ZERO, heading, size), |canvas| {
                 saucer::draw_sight(canvas);
                 saucer::draw_flames(canvas, self.flame, time);
@@ -191,11 +191,11 @@ impl Sky {
         });
     }
 
-    fn draw_wreck(&self, canvas: &mut Canvas, arena: Arena, shot: Shot) {
+    fn draw_wreck(&self, canvas: &mut Canvas, arena: Arena, options: FlightDrawOptions) {
         let Some((Saucer { hull, heading, .. }, since)) = self.wreck else { return };
         let age = self.time - since;
         // It slows to a stop, rather than sail on for its whole life.
-        let drift = (1.0 - (-1.5 * age).exp()) * liveliness(shot);
+        let drift = (1.0 - (-1.5 * age).exp()) * motion_scale(options);
         let centre = hull.position + hull.travel * (0.4 * f64::from(drift) / STEP);
         canvas.faded(ramp(WRECK_SECONDS, WRECK_SECONDS - 0.3, age), |canvas| {
             wherever_it_shows(canvas, arena, centre, SAUCER_REACH, |canvas| {
@@ -204,11 +204,11 @@ impl Sky {
         });
     }
 
-    fn draw_points(&self, canvas: &mut Canvas, arena: Arena, shot: Shot) {
+    fn draw_points(&self, canvas: &mut Canvas, arena: Arena, options: FlightDrawOptions) {
         let Some((points, at, since)) = self.points else { return };
         let share = (self.time - since) / POINTS_SECONDS;
         let room = in_units(arena.size() / 2.0).abs() - 36.0;
-        let at = (in_units(at) - Vec2::Y * 24.0 * share * liveliness(shot)).min(room).max(-room);
+        let at = (in_units(at) - Vec2::Y * 24.0 * share * motion_scale(options)).min(room).max(-room);
         canvas.faded(ramp(1.0, 0.6, share), |canvas| {
             canvas.posed(Affine2::from_translation(at), |canvas| {
                 for (drop, colour) in [(2.0, Colour::COCOA), (0.0, Colour::CREAM)] {
@@ -219,12 +219,12 @@ impl Sky {
     }
 }
 
-fn draw_dot(canvas: &mut Canvas, dot: &Floater, arena: Arena, shot: Shot) {
+fn draw_dot(canvas: &mut Canvas, dot: &Floater, arena: Arena, options: FlightDrawOptions) {
     let way = Affine2::from_angle(in_units(dot.travel).perp().to_angle());
     let (age, last) = (dot.age as f32, DOT_LIFETIME as f32);
     // Its streak grows out of the pointer.
     let pose = way * Affine2::from_scale(vec2(1.0, (age / 12.0).min(1.0)));
-    wherever_it_shows(canvas, arena, dot.position_at(shot.blend), DOT_REACH, |canvas| {
+    wherever_it_shows(canvas, arena, dot.position_at(options.blend), DOT_REACH, |canvas| {
         let tint = Colour::WHITE.faded(0.3 + 0.7 * ramp(last, 0.9 * last, age));
         canvas.posed_sprite(SHEET.sprite("streak"), pose, tint);
         canvas.posed_sprite(SHEET.sprite("dot"), Affine2::IDENTITY, tint);
@@ -232,11 +232,12 @@ fn draw_dot(canvas: &mut Canvas, dot: &Floater, arena: Arena, shot: Shot) {
 }
 
 /// Multiplies every movement that is only decoration.
-fn liveliness(shot: Shot) -> f32 {
-    if shot.reduced_motion { 0.0 } else { 1.0 }
+/// What every wobble and drift is multiplied by.
+fn motion_scale(options: FlightDrawOptions) -> f32 {
+    if options.reduced_motion { 0.0 } else { 1.0 }
 }
 
 /// The scale of something that has just appeared.
-fn arrival(floater: &Floater, shot: Shot) -> f32 {
-    if shot.reduced_motion { 1.0 } else { overshoot((floater.age + 1) as f32 * STEP as f32 / ARRIVAL_SECONDS) }
+fn arrival(floater: &Floater, options: FlightDrawOptions) -> f32 {
+    if options.reduced_motion { 1.0 } else { overshoot((floater.age + 1) as f32 * STEP as f32 / ARRIVAL_SECONDS) }
 }

@@ -15,7 +15,7 @@ use crate::canvas::{Canvas, Rect};
 use crate::game::Field;
 use crate::game::laser::{Arena, Event, Flight, LIVES};
 use crate::ui::{Element, Phase, layers, play_area};
-use crate::view::laser::{Shot, Sky, cues, locate};
+use crate::view::laser::{FlightDrawOptions, FlightView, cues, locate};
 use over::Over;
 use steering::Steering;
 
@@ -25,7 +25,7 @@ const TICKET_CLEARANCE: f64 = 1.5;
 pub(super) struct Laser {
     seed: u64,
     pub(super) flight: Flight,
-    sky: Sky,
+    view: FlightView,
     steering: Steering,
     clock: Clock,
     state: State,
@@ -67,7 +67,7 @@ impl Laser {
         Self {
             seed,
             flight: Flight::new(seed, arena(context)),
-            sky: Sky::new(seed),
+            view: FlightView::new(seed),
             steering: Steering::default(),
             clock: Clock::default(),
             state: State::New,
@@ -192,7 +192,7 @@ impl Screen for Laser {
             self.flight.step(controls, &mut events);
         }
         for &event in &events {
-            self.sky.observe(event, arena, context.reduced_motion());
+            self.view.observe(event, arena, context.reduced_motion());
             let (cues, haptic) = cues(event);
             context.out.cues.extend(cues);
             context.out.haptics.extend(haptic);
@@ -202,7 +202,7 @@ impl Screen for Laser {
                 _ => {}
             }
         }
-        self.sky.advance(seconds as f32, &self.flight);
+        self.view.advance(seconds as f32, &self.flight);
         let fade = if self.saucer_is_near_ticket(context) { 5.0 } else { -5.0 };
         self.ticket_fade = (self.ticket_fade + fade * seconds as f32).clamp(0.0, 1.0);
 
@@ -217,7 +217,12 @@ impl Screen for Laser {
         // The window may change under a card, when nothing advances.
         self.fit_screen(context);
         let (viewport, reduced_motion) = (context.viewport, context.reduced_motion());
-        let shot = Shot { viewport, camera: context.camera(Field::USUAL), blend: self.clock.blend(), reduced_motion };
-        self.sky.draw(canvas, &self.flight, shot);
+        let options = FlightDrawOptions {
+            viewport,
+            camera: context.camera(Field::USUAL),
+            blend: self.clock.blend(),
+            reduced_motion,
+        };
+        self.view.draw(canvas, &self.flight, options);
     }
 }

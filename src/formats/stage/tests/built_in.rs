@@ -5,7 +5,7 @@ use std::task::Poll;
 
 use super::*;
 use crate::game::hint::GhostSearch;
-use crate::game::{Event, MechanicKind, Paws, Recording, Surface, ticks};
+use crate::game::{Collider, Event, MechanicKind, Paws, Recording, ticks};
 
 /// Plays the stored solution to its end.
 fn solved(stage: Stage) -> (Round, Vec<Event>) {
@@ -52,7 +52,7 @@ fn every_solution_uses_its_stage_s_trays_puddings_pegs_bubbles_flaps_and_nappers
         let lacks = |kind| stage.mechanics.iter().all(|mechanic| mechanic.kind() != kind);
         for wanted in [ObstacleKind::Tray, ObstacleKind::Pudding, ObstacleKind::Peg] {
             let is_there = stage.obstacles.iter().any(|obstacle| obstacle.kind == wanted) && stage.cycle().is_none();
-            let is_hit = |event: &Event| matches!(event, Event::Hit { what: Surface::Obstacle { kind, .. }, .. } if *kind == wanted);
+            let is_hit = |event: &Event| matches!(event, Event::Hit { what: Collider::Obstacle { kind, .. }, .. } if *kind == wanted);
             assert!(!is_there || happened(&is_hit), "{id}: {wanted:?}");
         }
         assert!(

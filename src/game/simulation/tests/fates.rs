@@ -87,7 +87,8 @@ fn a_crushed_cat_leaves_play_before_the_press_is_far_into_it() {
     );
     let mut rig = Rig::new(Stage { obstacles: vec![press], ..stage() });
     rig.drop_at(0.0, RADIUS).until(|event| *event == Event::Crushed { cat: 0 });
-    let press_height = 1.2 + rig.round.stage().obstacles[0].motion.unwrap().pose(rig.round.tick().into()).shift.y;
+    let press_height =
+        1.2 + rig.round.stage().obstacles[0].motion.unwrap().displacement(rig.round.tick().into()).shift.y;
     assert!(press_height > 1.5 * RADIUS, "{press_height}");
     assert!(matches!(rig.events.last(), Some(Event::Spilled { cat: 0, .. })));
     assert!(!rig.cat().in_play && rig.round.landed() == 1);

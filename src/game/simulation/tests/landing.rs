@@ -1,7 +1,7 @@
 //! Throwing, counting, missing and serving.
 
 use super::*;
-use crate::game::{Breed, COOLDOWN, CatState, Launch, Paws, Surface, Touched};
+use crate::game::{Breed, COOLDOWN, CatState, Collider, Launch, Paws, Touched};
 
 #[test]
 fn the_launcher_rests_for_half_a_second() {
@@ -124,14 +124,14 @@ fn a_missed_breed_comes_again() {
 #[test]
 fn a_hit_names_the_rim_apart_from_the_sides_and_feet() {
     let cases = [
-        ((-0.5, 2.0), (0.0, 0.0), Surface::Rim),
-        ((-1.0, 1.0), (5.0, 0.0), Surface::Glass),
-        ((-0.7, -0.5), (0.0, 5.0), Surface::Glass),
+        ((-0.5, 2.0), (0.0, 0.0), Collider::Rim),
+        ((-1.0, 1.0), (5.0, 0.0), Collider::Glass),
+        ((-0.7, -0.5), (0.0, 5.0), Collider::Glass),
     ];
     for (from, velocity, surface) in cases {
         let mut rig = Rig::new(stage());
         assert!(matches!(rig.throw(from, velocity).until(is_hit), Event::Hit { what, .. } if what == surface));
-        assert_eq!(rig.cat().touched, Touched { rim: surface == Surface::Rim, banks: 0 });
+        assert_eq!(rig.cat().touched, Touched { rim: surface == Collider::Rim, banks: 0 });
     }
 }
 

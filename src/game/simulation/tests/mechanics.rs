@@ -4,14 +4,14 @@ use std::f64::consts::TAU;
 
 use super::*;
 use crate::game::simulation::forces::{SODA_DISPLACED, SODA_DRAG};
-use crate::game::{Breed, BubbleSource, CatState, Fan, Flap, Surface};
+use crate::game::{Breed, BubbleSource, CatState, Collider, Fan, Flap};
 
 #[test]
 fn a_tray_is_hard_a_cushion_dead_and_a_pudding_springy() {
     for (kind, rebound) in [(ObstacleKind::Tray, 3.5), (ObstacleKind::Cushion, 0.0), (ObstacleKind::Pudding, 4.75)] {
         let mut rig = Rig::new(Stage { obstacles: vec![floor(kind)], ..weightless() });
         let hit = rig.throw((4.0, 1.0), (0.0, -5.0)).until(is_hit);
-        assert!(matches!(hit, Event::Hit { what, .. } if what == Surface::Obstacle { index: 0, kind }));
+        assert!(matches!(hit, Event::Hit { what, .. } if what == Collider::Obstacle { index: 0, kind }));
         assert_near(rig.cat().velocity, (0.0, rebound), 1e-9);
         assert_eq!(rig.cat().touched.banks, 1);
     }

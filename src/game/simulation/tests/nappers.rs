@@ -28,13 +28,13 @@ fn one_on_a_moving_bed_keeps_its_place_there() {
         Motion { slide: dvec2(0.0, 1.0), phase: 0.25, ..STILL },
         Motion { rock_degrees: 0.2_f64.to_degrees(), pivot, ..STILL },
     ] {
-        let start = motion.pose(0.0).apply(dvec2(4.0, RADIUS));
+        let start = motion.displacement(0.0).apply(dvec2(4.0, RADIUS));
         let mut rig =
             Rig::new(Stage { nappers: vec![start], ..napping_at(0.0, moving(floor(ObstacleKind::Shelf), motion)) });
         for _ in 0..30 {
             let cat = napper(rig.run(1.0));
             assert!(cat.is_fast_asleep());
-            assert_near(motion.pose(rig.round.tick().into()).undo(cat.position), (4.0, RADIUS), 0.05);
+            assert_near(motion.displacement(rig.round.tick().into()).undo(cat.position), (4.0, RADIUS), 0.05);
         }
     }
 }

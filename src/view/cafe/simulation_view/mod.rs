@@ -8,14 +8,14 @@ use std::f32::consts::PI;
 
 use glam::{Affine2, Vec2};
 
+use super::animated_cats::{AnimatedCats, DrawState, SNORE, first_coat};
 use super::cat::{self, Coat, RADIUS};
 use super::drink::Drink;
+use super::fixtures::Fixtures;
 use super::glass::Bowl;
 use super::launcher::Launcher;
 use super::particles::Particles;
-use super::set::Set;
 use super::strays::{Strays, VEIN};
-use super::troupe::{Moment, SNORE, Troupe, first_coat};
 use super::{cherry, debug, mechanics};
 use crate::canvas::Canvas;
 use crate::canvas::easing::{Spring, approach};
@@ -27,7 +27,7 @@ const CLOCK_CYCLE: f32 = 3600.0;
 
 /// How to draw one frame.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Look {
+pub(crate) struct DrawOptions {
     pub camera: Camera,
     /// How far it is from the last tick to this one, from 0 to 1.
     pub blend: f64,
@@ -41,17 +41,17 @@ pub(crate) struct Look {
 }
 
 #[cfg(test)]
-impl Look {
+impl DrawOptions {
     /// The present tick, with nothing touched.
     pub fn new(camera: Camera) -> Self {
         Self { camera, blend: 1.0, reduced_motion: false, stretch: None, slide: 0.0, debug: false }
     }
 }
 
-pub(crate) struct Table {
-    set: Set,
+pub(crate) struct SimulationView {
+    fixtures: Fixtures,
     launcher: Launcher,
-    troupe: Troupe,
+    cats: AnimatedCats,
     strays: Strays,
     particles: Particles,
     hits: debug::Hits,
@@ -70,19 +70,19 @@ pub(crate) struct Table {
     time: f32,
 }
 
-impl Table {
+impl SimulationView {
     /// `seed` is for the decoration alone.
     pub fn new(game: GameState, seed: u64) -> Self {
         Self::with_coats(game, seed, first_coat(game.simulation.stage()))
     }
 
     fn with_coats(game: GameState, seed: u64, first_coat: usize) -> Self {
-        let (set, mut troupe) = (Set::new(game.simulation.stage()), Troupe::new(first_coat));
-        troupe.meet(game);
+        let (fixtures, mut cats) = (Fixtures::new(game.simulation.stage()), AnimatedCats::new(first_coat));
+        cats.meet(game);
         Self {
-            launcher: Launcher::new(game, &set),
-            troupe,
-            strays: Strays::new(set.space.half_width),
+            launcher: Launcher::new(game, &fixtures),
+            cats,
+            strays: Strays::new(fixtures.space.half_width),
             particles: Particles::new(seed),
             hits: debug::Hits::default(),
             displaced: 0.0,
@@ -93,32 +93,32 @@ impl Table {
             since_cherry: f32::INFINITY,
             since_served: f32::INFINITY,
             time: 0.0,
-            set,
+            fixtures,
         }
     }
 
     /// Moves on to a fresh round in the same field. The waiting cat stays, and those that missed go on their way.
     pub fn refill(&mut self, game: GameState) {
-        let old = std::mem::replace(self, Self::with_coats(game, 0, self.troupe.next_coat()));
+        let old = std::mem::replace(self, Self::with_coats(game, 0, self.cats.next_coat()));
         (self.strays, self.particles, self.time) = (old.strays, old.particles, old.time);
     }
 
     /// Call it once a frame, after that frame's ticks.
     pub fn advance(&mut self, game: GameState, seconds: f32) {
-        let (space, bowl) = (self.set.space, self.bowl(game, 1.0, false));
+        let (space, bowl) = (self.fixtures.space, self.bowl(game, 1.0, true));
         self.time = (self.time + seconds) % CLOCK_CYCLE;
         (self.since_cherry, self.since_served) = (self.since_cherry + seconds, self.since_served + seconds);
-        self.troupe.meet(game);
-        self.troupe.advance(game, &bowl, seconds);
-        self.launcher.advance(game, &self.set, bowl.mouth(), seconds, &mut self.particles);
+        self.cats.meet(game);
+        self.cats.advance(game, &bowl, seconds);
+        self.launcher.advance(game, &self.fixtures, bowl.mouth(), seconds, &mut self.particles);
         self.strays.advance(seconds, &mut self.particles);
         self.particles.advance(seconds);
-        self.set.props.iter_mut().for_each(|prop| prop.advance(seconds));
+        self.fixtures.props.iter_mut().for_each(|prop| prop.advance(seconds));
         self.doors.iter_mut().for_each(|door| door.advance(seconds, 1.6, 3.0));
         self.shiver.advance(seconds, 12.0, 9.0);
         self.slosh.advance(seconds, 1.5, 2.0);
 
-        let surface = self.drink(game, false).height(&bowl);
+        let surface = self.drink(game, true).height(&bowl);
         let wet = game.simulation.cats().iter().filter(|cat| {
             let is_dipped = cat.in_glass && space.point(cat.position).y + space.length(cat.radius) > surface;
             cat.in_play && (is_dipped || cat.state == CatState::Landed)
@@ -127,60 +127,66 @@ impl Table {
         approach(&mut self.ripple, 0.0, 2.0, seconds);
     }
 
-    fn bowl(&self, game: GameState, blend: f64, lively: bool) -> Bowl {
+    fn bowl(&self, game: GameState, blend: f64, reduced_motion: bool) -> Bowl {
         let mut bowl = self
-            .set
+            .fixtures
             .bowl
-            .carried(self.set.space.carry(game.simulation.stage().glass.motion, game.simulation.tick_at(blend)));
-        if lively {
+            .carried(self.fixtures.space.carry(game.simulation.stage().glass.motion, game.simulation.tick_at(blend)));
+        if !reduced_motion {
             let bend = bowl.floor() * self.shiver.value * bowl.half_wall;
             (bowl.points[0], bowl.points[3]) = (bowl.points[0] + bend, bowl.points[3] + bend);
         }
         bowl
     }
 
-    fn drink(&self, game: GameState, lively: bool) -> Drink {
-        let still = Drink::still(game.simulation.stage(), &self.set.bowl, self.displaced);
-        if !lively {
+    fn drink(&self, game: GameState, reduced_motion: bool) -> Drink {
+        let still = Drink::still(game.simulation.stage(), &self.fixtures.bowl, self.displaced);
+        if reduced_motion {
             return still;
         }
         // A sliding glass is always being pulled back to its middle, so its drink leans outward.
         let lean = game.simulation.stage().glass.motion.map_or(0.0, |motion| {
             let rate = std::f64::consts::TAU / (f64::from(motion.period) * crate::physics::STEP);
-            -(motion.pose(game.simulation.tick_at(1.0)).shift.x * rate * rate / 9.81) as f32
+            -(motion.displacement(game.simulation.tick_at(1.0)).shift.x * rate * rate / 9.81) as f32
         });
         Drink { slope: self.slosh.value + lean, ripple: still.ripple + self.ripple, time: self.time, ..still }
     }
 
-    fn moment<'a>(&'a self, game: GameState<'a>, look: &Look) -> Moment<'a> {
-        let lively = !look.reduced_motion;
-        Moment { game, set: &self.set, bowl: self.bowl(game, look.blend, lively), blend: look.blend, lively }
+    fn draw_state<'a>(&'a self, game: GameState<'a>, options: &DrawOptions) -> DrawState<'a> {
+        let DrawOptions { blend, reduced_motion, .. } = *options;
+        DrawState {
+            game,
+            fixtures: &self.fixtures,
+            bowl: self.bowl(game, blend, reduced_motion),
+            blend,
+            reduced_motion,
+        }
     }
 
     /// Draws all that stands in front of the backdrop.
-    pub fn draw(&self, canvas: &mut Canvas, game: GameState, look: &Look) {
-        let (space, moment) = (self.set.space, self.moment(game, look));
-        let to_screen = space.to_screen(look.camera);
-        let slide = Affine2::from_translation(Vec2::X * look.slide / to_screen.x_axis.x);
-        let finger = look.stretch.map(|moved| moved.with_x(moved.x * look.camera.handedness()));
+    pub fn draw(&self, canvas: &mut Canvas, game: GameState, options: &DrawOptions) {
+        let (space, state) = (self.fixtures.space, self.draw_state(game, options));
+        let to_screen = space.to_screen(options.camera);
+        let slide = Affine2::from_translation(Vec2::X * options.slide / to_screen.x_axis.x);
+        let finger = options.stretch.map(|moved| moved.with_x(moved.x * options.camera.handedness()));
         let radius = 1.08 * space.length(game.simulation.stage().cat_radius);
         canvas.placed(to_screen, |canvas| {
-            self.draw_mechanics(canvas, &moment);
-            self.launcher.draw_cushion(canvas, moment.lively);
-            canvas.posed(slide, |canvas| self.draw_behind_cats(canvas, &moment));
+            self.draw_mechanics(canvas, &state);
+            self.launcher.draw_cushion(canvas, state.reduced_motion);
+            canvas.posed(slide, |canvas| self.draw_behind_cats(canvas, &state));
             cat::with_detail(canvas, radius, |canvas| {
-                self.launcher.draw_cat(canvas, &moment, Coat::nth(self.troupe.next_coat()), finger);
-                for (blob, figure, nook) in self.troupe.cast(&moment) {
+                self.launcher.draw_cat(canvas, &state, Coat::nth(self.cats.next_coat()), finger);
+                for (blob, figure, nook) in self.cats.figures(&state) {
                     let cat = &game.simulation.cats()[blob.id];
                     let rides = cat.in_glass || cat.state != CatState::Flying;
                     let centre = if rides { slide.transform_point2(blob.centre) } else { blob.centre };
                     figure.draw_in(canvas, centre, blob.radius, &nook);
                 }
             });
-            canvas.posed(slide, |canvas| self.draw_before_cats(canvas, &moment));
+            canvas.posed(slide, |canvas| self.draw_before_cats(canvas, &state));
             self.strays.draw_shadows(canvas);
-            cat::with_detail(canvas, radius, |canvas| self.strays.draw(canvas, moment.lively));
-            if moment.lively {
+            cat::with_detail(canvas, radius, |canvas| self.strays.draw(canvas, state.reduced_motion));
+            if !state.reduced_motion {
                 self.particles.draw(canvas);
             }
             if game.simulation.throws() == 0 {
@@ -192,55 +198,59 @@ impl Table {
                 canvas.warm(cherry::CREAM);
                 Particles::warm(canvas);
             }
-            if look.debug {
-                debug::draw(canvas, &moment, &self.hits);
+            if options.debug {
+                debug::draw(canvas, &state, &self.hits);
             }
         });
     }
 
     /// The clock of things that move by themselves.
-    fn idle_time(&self, moment: &Moment) -> f32 {
-        if moment.lively { self.time } else { 0.0 }
+    fn idle_time(&self, state: &DrawState) -> f32 {
+        if state.reduced_motion { 0.0 } else { self.time }
     }
 
-    fn draw_mechanics(&self, canvas: &mut Canvas, moment: &Moment) {
-        let (stage, space, time) = (moment.game.simulation.stage(), self.set.space, self.idle_time(moment));
+    fn draw_mechanics(&self, canvas: &mut Canvas, state: &DrawState) {
+        let (stage, space, time) = (state.game.simulation.stage(), self.fixtures.space, self.idle_time(state));
         for (place, mechanic) in stage.numbered_mechanics() {
             match mechanic {
                 Mechanic::Fan(fan) => mechanics::draw_fan(canvas, fan, space, time),
                 Mechanic::Bubbles(source) => mechanics::draw_bubble_source(canvas, source, space),
                 Mechanic::Flap(flap) => {
-                    let swing = if moment.lively { self.doors[place].value } else { 0.0 };
+                    let swing = if state.reduced_motion { 0.0 } else { self.doors[place].value };
                     mechanics::draw_flaps(canvas, flap, place, space, swing, time);
                 }
             }
         }
-        let bubbles = moment.game.simulation.bubbles(moment.game.simulation.tick_at(moment.blend));
+        let bubbles = state.game.simulation.bubbles(state.game.simulation.tick_at(state.blend));
         mechanics::draw_bubbles(canvas, bubbles, stage.field, space, time);
     }
 
-    fn draw_behind_cats(&self, canvas: &mut Canvas, moment: &Moment) {
-        self.set.draw(canvas, moment.game.simulation.tick_at(moment.blend), moment.lively.then_some(self.time));
-        self.drink(moment.game, moment.lively).draw_back(canvas, &moment.bowl);
+    fn draw_behind_cats(&self, canvas: &mut Canvas, state: &DrawState) {
+        self.fixtures.draw(
+            canvas,
+            state.game.simulation.tick_at(state.blend),
+            (!state.reduced_motion).then_some(self.time),
+        );
+        self.drink(state.game, state.reduced_motion).draw_back(canvas, &state.bowl);
     }
 
-    fn draw_before_cats(&self, canvas: &mut Canvas, moment: &Moment) {
-        let (game, space) = (moment.game, self.set.space);
-        self.drink(game, moment.lively).draw_front(canvas, &moment.bowl);
-        self.troupe.draw_snores(canvas, moment);
-        self.troupe.draw_badges(canvas, moment);
+    fn draw_before_cats(&self, canvas: &mut Canvas, state: &DrawState) {
+        let (game, space) = (state.game, self.fixtures.space);
+        self.drink(game, state.reduced_motion).draw_front(canvas, &state.bowl);
+        self.cats.draw_snores(canvas, state);
+        self.cats.draw_badges(canvas, state);
 
         let Some(at) = game.simulation.stage().cherry.map(|at| space.point(at)) else { return };
         let size = space.length(CHERRY_RADIUS) / cherry::RADIUS;
         if !game.simulation.cherry_collected() {
-            cherry::draw_waiting(canvas, at, size, self.idle_time(moment));
-        } else if moment.lively {
+            cherry::draw_waiting(canvas, at, size, self.idle_time(state));
+        } else if !state.reduced_motion {
             cherry::draw_snatched(canvas, at, size, self.since_cherry);
         }
-        if let Some(head) = game.has_topping.then(|| self.troupe.summit(moment)).flatten() {
+        if let Some(head) = game.has_topping.then(|| self.cats.summit(state)).flatten() {
             let size = space.length(game.simulation.stage().cat_radius) / RADIUS;
             // A cat that was still in the air may take the cherry after the order is served.
-            let since = if moment.lively { self.since_served.min(self.since_cherry) } else { f32::INFINITY };
+            let since = if state.reduced_motion { f32::INFINITY } else { self.since_served.min(self.since_cherry) };
             cherry::draw_topping(canvas, head, size, since);
         }
     }

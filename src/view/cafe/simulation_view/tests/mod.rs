@@ -52,18 +52,14 @@ fn played(stage: Stage, seconds: f64) -> Show {
     show
 }
 
-fn vertices(canvas: &mut Canvas, show: &Show, look: &Look) -> Vec<Vertex> {
-    canvas.record(SMALL, |canvas| show.table.draw(canvas, show.round.state(), look)).vertices.clone()
+fn vertices(canvas: &mut Canvas, show: &Show, options: &DrawOptions) -> Vec<Vertex> {
+    canvas.record(SMALL, |canvas| show.view.draw(canvas, show.round.state(), options)).vertices.clone()
 }
 
 /// Each cat in play, with its shape in its own units.
 fn shapes(show: &Show, blend: f64) -> Vec<(Blob, Figure, Silhouette)> {
-    let moment = show.table.moment(show.round.state(), &Look { blend, ..show.look(SMALL) });
-    show.table
-        .troupe
-        .cast(&moment)
-        .map(|(blob, figure, nook)| (blob, figure, Silhouette::new(&figure, &nook)))
-        .collect()
+    let state = show.view.draw_state(show.round.state(), &DrawOptions { blend, ..show.options(SMALL) });
+    show.view.cats.figures(&state).map(|(blob, figure, nook)| (blob, figure, Silhouette::new(&figure, &nook))).collect()
 }
 
 fn crosses([a, b]: [Vec2; 2], [c, d]: [Vec2; 2]) -> bool {
@@ -134,9 +130,9 @@ proptest! {
         let mut show = Show::new(stage);
         for tick in (0..ticks(6.0)).step_by(5) {
             show.play_to(tick);
-            let (set, tick) = (&show.table.set, show.round.simulation().tick_at(blend));
-            let props = set.props.iter().flat_map(|prop| prop.walls(set.space.carry(prop.motion, tick)));
-            let walls: Vec<Wall> = show.table.bowl(show.round.state(), blend, true).walls().chain(props).collect();
+            let (fixtures, tick) = (&show.view.fixtures, show.round.simulation().tick_at(blend));
+            let props = fixtures.props.iter().flat_map(|prop| prop.walls(fixtures.space.carry(prop.motion, tick)));
+            let walls: Vec<Wall> = show.view.bowl(show.round.state(), blend, false).walls().chain(props).collect();
             for (cat, _, shape) in shapes(&show, blend) {
                 for ((point, radius), wall) in shape.extremities().into_iter().flat_map(|part| walls.iter().map(move |wall| (part, wall))) {
                     let (point, radius) = (cat.centre + point * cat.radius / RADIUS, radius * cat.radius / RADIUS);
@@ -165,7 +161,7 @@ proptest! {
         let (tiny, card) = (Viewport::phone(40.0, 80.0, 0.0, 0.0, 1.0), Rect::new(0.0, 0.0, 30.0, 30.0));
         let mut canvas = Canvas::new();
         let scene = canvas.record(tiny, |canvas| {
-            show.draw(canvas, tiny, &Look { debug: true, ..show.look(tiny) });
+            show.draw(canvas, tiny, &DrawOptions { debug: true, ..show.options(tiny) });
             Parfait::of(&show.round).draw(canvas, card, 1.0);
             draw_thumbnail(canvas, show.round.stage(), card);
         });
@@ -230,7 +226,7 @@ fn a_missed_cat_is_seen_on_the_counter_and_then_leaves() {
     let mut canvas = Canvas::new();
     let mut drawn = |places: &[DVec2], seconds| {
         let show = played(dropping(places), seconds);
-        vertices(&mut canvas, &show, &Look { reduced_motion: true, ..show.look(SMALL) }).len()
+        vertices(&mut canvas, &show, &DrawOptions { reduced_motion: true, ..show.options(SMALL) }).len()
     };
     let (alone, miss) = (drawn(&[], 1.5), [dvec2(-0.6, 2.0)]);
     assert!(drawn(&miss, 1.2) > alone + 200);
@@ -241,7 +237,7 @@ fn a_missed_cat_is_seen_on_the_counter_and_then_leaves() {
 fn a_finger_changes_the_waiting_cat_before_any_time_has_passed() {
     let (show, mut canvas) = (Show::new(dropping(&[])), Canvas::new());
     let [untouched, touched, pulled] = [None, Some(Vec2::ZERO), Some(vec2(10.0, -30.0))]
-        .map(|stretch| vertices(&mut canvas, &show, &Look { stretch, ..show.look(SMALL) }));
+        .map(|stretch| vertices(&mut canvas, &show, &DrawOptions { stretch, ..show.options(SMALL) }));
     assert!(untouched != touched && touched != pulled);
 }
 
@@ -252,10 +248,10 @@ fn with_reduced_motion_a_settled_stage_is_perfectly_still() {
     let mut show = played(Stage { mechanics, cherry, ..dropping(&[dvec2(0.5, 1.2)]) }, 12.0);
     let mut canvas = Canvas::new();
     let mut strays_by = |show: &mut Show, reduced_motion| {
-        let look = Look { reduced_motion, ..show.look(SMALL) };
-        let before = vertices(&mut canvas, show, &look);
+        let options = DrawOptions { reduced_motion, ..show.options(SMALL) };
+        let before = vertices(&mut canvas, show, &options);
         show.play_to(show.round.tick() + ticks(0.7));
-        let after = vertices(&mut canvas, show, &look);
+        let after = vertices(&mut canvas, show, &options);
         before.iter().zip(after).map(|(before, after)| before.position.distance(after.position)).fold(0.0, f32::max)
     };
     for _ in 0..10 {
@@ -269,7 +265,7 @@ fn a_mirrored_table_is_the_same_picture_turned_over() {
     let (show, mut canvas) = (played(busy(), 3.0), Canvas::new());
     let Field { min, max } = show.round.stage().field;
     let [plain, mirrored] = [false, true].map(|mirrored| {
-        let drawn = vertices(&mut canvas, &show, &Look::new(Camera::fit(min, max, SMALL, mirrored)));
+        let drawn = vertices(&mut canvas, &show, &DrawOptions::new(Camera::fit(min, max, SMALL, mirrored)));
         drawn.iter().map(|vertex| vertex.position).sum::<Vec2>() / drawn.len() as f32
     });
     assert!(plain.distance(mirrored.with_x(SMALL.size.x - mirrored.x)) < 1.0, "{plain} and {mirrored}");
@@ -278,13 +274,13 @@ fn a_mirrored_table_is_the_same_picture_turned_over() {
 #[test]
 fn the_busiest_stage_keeps_to_its_budgets_and_rasterises_nothing_in_play() {
     let (mut show, mut canvas, mut darkroom) = (Show::new(busy()), Canvas::new(), Darkroom::new());
-    let (viewport, look) = (Viewport::IPHONE, show.look(Viewport::IPHONE));
-    let first = canvas.record(viewport, |canvas| show.draw(canvas, viewport, &look));
+    let (viewport, options) = (Viewport::IPHONE, show.options(Viewport::IPHONE));
+    let first = canvas.record(viewport, |canvas| show.draw(canvas, viewport, &options));
     let pixels: u32 = first.patches.iter().map(|patch| patch.width * patch.height).sum();
     assert!(pixels < ATLAS_SIZE * ATLAS_SIZE / 2, "{pixels} pixels of sprites");
     for tick in (0..ticks(7.0)).step_by(6) {
         show.play_to(tick);
-        let scene = canvas.record(viewport, |canvas| show.draw(canvas, viewport, &look));
+        let scene = canvas.record(viewport, |canvas| show.draw(canvas, viewport, &options));
         assert!(scene.patches.is_empty(), "a sprite was first drawn at tick {tick}");
         assert!(scene.vertices.len() < 6500, "{} vertices at tick {tick}", scene.vertices.len());
     }
@@ -313,8 +309,8 @@ fn every_room_fills_windows_of_any_shape() {
 fn the_drink_rises_with_the_pile_and_never_over_the_rim() {
     let places = [0.26, 0.79, 0.5, 0.26, 0.79, 0.5].map(|x| dvec2(x, 3.0));
     let [empty, half, full] = [0, 2, 6].map(|count| {
-        let Show { table, round, .. } = played(dropping(&places[..count]), 9.0);
-        table.drink(round.state(), false).height(&table.set.bowl) - table.set.bowl.brim()
+        let Show { view, round, .. } = played(dropping(&places[..count]), 9.0);
+        view.drink(round.state(), true).height(&view.fixtures.bowl) - view.fixtures.bowl.brim()
     });
     assert!(empty > half + 10.0 && half > full + 10.0 && full > 0.0, "{empty}, {half} and {full} below the rim");
 }
@@ -348,7 +344,7 @@ fn a_thousand_obstacles_are_all_drawn() {
         })
         .collect();
     let show = played(stage, 1.0);
-    let drawn = vertices(&mut Canvas::new(), &show, &show.look(SMALL));
+    let drawn = vertices(&mut Canvas::new(), &show, &show.options(SMALL));
     assert!(drawn.len() > 4000 && drawn.iter().all(|vertex| vertex.position.is_finite()));
 }
 
@@ -356,8 +352,9 @@ fn a_thousand_obstacles_are_all_drawn() {
 fn a_badge_shows_over_a_cat_from_soon_after_it_enters_until_it_counts() {
     let (mut show, mut canvas) = (Show::new(dropping(&[dvec2(0.5, 3.0)])), Canvas::new());
     let mut has_badge = |show: &Show| {
-        let moment = show.table.moment(show.round.state(), &Look { reduced_motion: true, ..show.look(SMALL) });
-        !canvas.record(SMALL, |canvas| show.table.troupe.draw_badges(canvas, &moment)).vertices.is_empty()
+        let state =
+            show.view.draw_state(show.round.state(), &DrawOptions { reduced_motion: true, ..show.options(SMALL) });
+        !canvas.record(SMALL, |canvas| show.view.cats.draw_badges(canvas, &state)).vertices.is_empty()
     };
     show.play_to(ticks(0.4));
     assert!(!has_badge(&show));
@@ -377,7 +374,7 @@ fn a_field_full_of_giant_bubbles_is_not_painted_over_and_over() {
         BubbleSource { at: dvec2(0.0, 3.0), every: 30, lifetime: 2400, velocity: DVec2::ZERO, radius: 10.0, hop: 0.0 };
     let show = played(Stage { mechanics: vec![Mechanic::Bubbles(source); 32], ..dropping(&[]) }, 0.1);
     let (tiny, mut canvas) = (Viewport { scale: 0.1, ..SMALL }, Canvas::new());
-    let scene = canvas.record(tiny, |canvas| show.draw(canvas, tiny, &show.look(tiny)));
+    let scene = canvas.record(tiny, |canvas| show.draw(canvas, tiny, &show.options(tiny)));
     let overdraw = Darkroom::new().develop(scene, tiny).overdraw;
     assert!((4.0..12.0).contains(&overdraw), "{overdraw}");
 }

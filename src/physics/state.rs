@@ -3,20 +3,20 @@
 use glam::DVec2;
 
 use super::geometry::{Circle, Gap, length};
-use super::obstacle::{Frame, Give, Part};
+use super::obstacle::{Give, Part, PlacedObstacle};
 use super::sweep::Approach;
 use super::{Body, BodyId, Impact, Material, STEP, Surface};
 
 /// What every stage of a step works on. Bodies are in the order of their ids, and so are obstacles.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Scene {
+pub(super) struct WorldState {
     pub gravity: DVec2,
     pub bodies: Vec<Body>,
-    pub frames: Vec<Frame>,
+    pub obstacles: Vec<PlacedObstacle>,
     pub parts: Vec<Part>,
 }
 
-/// A body and something that it might touch, by their places in the [`Scene`]. Of two bodies, `body` is the later.
+/// A body and something that it might touch, by their places in the [`WorldState`]. Of two bodies, `body` is the later.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Pair {
     pub body: usize,
@@ -51,25 +51,25 @@ impl Pair {
     }
 }
 
-impl Scene {
+impl WorldState {
     pub fn index_of(&self, id: BodyId) -> Option<usize> {
         self.bodies.binary_search_by_key(&id, |body| body.id).ok()
     }
 
-    pub fn frame_of(&self, part: usize) -> &Frame {
-        &self.frames[self.parts[part].obstacle.0]
+    pub fn obstacle_of(&self, part: usize) -> &PlacedObstacle {
+        &self.obstacles[self.parts[part].obstacle.0]
     }
 
     pub fn give(&self, part: usize) -> Give {
-        if self.frame_of(part).is_moving() { Give::Moving(self.parts[part].obstacle) } else { Give::Still }
+        if self.obstacle_of(part).is_moving() { Give::Moving(self.parts[part].obstacle) } else { Give::Still }
     }
 
     /// `point`, unless it is inside a polygon: then the nearest point just outside.
     pub fn outside_solids(&self, point: DVec2) -> DVec2 {
         /// Far enough past an edge to be on its outer side whatever the rounding, in metres.
         const JUST_OUTSIDE: f64 = 1e-6;
-        let solids = self.frames.iter().filter(|frame| frame.encloses(point, &self.parts));
-        let edges = solids.flat_map(|frame| &self.parts[frame.outline.clone()]);
+        let solids = self.obstacles.iter().filter(|placed| placed.encloses(point, &self.parts));
+        let edges = solids.flat_map(|placed| &self.parts[placed.outline.clone()]);
         let gaps = edges.map(|edge| edge.segment.gap_to(Circle::new(point, 0.0)));
         gaps.min_by(|a, b| a.width.total_cmp(&b.width))
             .map_or(point, |gap| point - gap.normal * (gap.width + JUST_OUTSIDE))
@@ -80,14 +80,14 @@ impl Scene {
         self.bodies[pair.body].is_asleep()
             && match pair.other {
                 Other::Body(other) => self.bodies[other].is_asleep(),
-                Other::Part(part) => !self.frame_of(part).is_moving(),
+                Other::Part(part) => !self.obstacle_of(part).is_moving(),
             }
     }
 
     pub fn material(&self, pair: Pair) -> Material {
         match pair.other {
             Other::Body(other) => self.bodies[pair.body].material.mean(self.bodies[other].material),
-            Other::Part(part) => self.frame_of(part).material,
+            Other::Part(part) => self.obstacle_of(part).material,
         }
     }
 
@@ -120,18 +120,18 @@ impl Scene {
     }
 
     fn approach_part(&self, index: usize, part: usize, time: f64) -> Approach {
-        let (Body { path, radius, .. }, frame) = (&self.bodies[index], self.frame_of(part));
+        let (Body { path, radius, .. }, placed) = (&self.bodies[index], self.obstacle_of(part));
         let (centre, velocity) = (path.position_at(time), path.velocity_at(time));
-        let gap = self.parts[part].gap_to(Circle::new(centre, *radius), time, frame);
+        let gap = self.parts[part].gap_to(Circle::new(centre, *radius), time, placed);
         let mut acceleration = path.acceleration.dot(gap.normal);
-        if frame.spin != 0.0 {
+        if placed.spin != 0.0 {
             // Seen from a turning obstacle, the path bends: allow for the most that it can, in any direction.
-            let (spin, gain) = (frame.spin.abs(), length(path.acceleration) * STEP);
-            let speed = length(velocity - frame.velocity) + gain;
-            let arm = length(centre - frame.pose_at(time).position) + speed * STEP;
+            let (spin, gain) = (placed.spin.abs(), length(path.acceleration) * STEP);
+            let speed = length(velocity - placed.velocity) + gain;
+            let arm = length(centre - placed.pose_at(time).position) + speed * STEP;
             acceleration -= spin * (gain + 2.0 * speed + spin * arm);
         }
-        Approach { gap, velocity: velocity - frame.velocity_at(centre - gap.normal * *radius, time), acceleration }
+        Approach { gap, velocity: velocity - placed.velocity_at(centre - gap.normal * *radius, time), acceleration }
     }
 
     /// The other side of the pair at `time`, as the world's users know it.
@@ -139,10 +139,10 @@ impl Scene {
         match pair.other {
             Other::Body(other) => Surface::Body(self.bodies[other].id),
             Other::Part(index) => {
-                let (part, frame) = (&self.parts[index], self.frame_of(index));
+                let (part, placed) = (&self.parts[index], self.obstacle_of(index));
                 let centre = self.bodies[pair.body].path.position_at(time);
-                let on_tip = part.segment_at(time, frame).tip_nearest(centre).is_some();
-                Surface::Obstacle { id: part.obstacle, part: index - frame.parts.start, on_tip }
+                let on_tip = part.segment_at(time, placed).tip_nearest(centre).is_some();
+                Surface::Obstacle { id: part.obstacle, part: index - placed.parts.start, on_tip }
             }
         }
     }

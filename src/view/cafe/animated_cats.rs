@@ -6,9 +6,9 @@ use glam::{Vec2, vec2};
 
 use super::badge;
 use super::cat::{Coat, Figure, Mood, Nook, RADIUS, strain};
+use super::fixtures::Fixtures;
 use super::glass::Bowl;
 use super::pile::Blob;
-use super::set::Set;
 use super::sheets::CATS;
 use super::space::Space;
 use crate::canvas::easing::{Spring, approach, arch, pose, ramp, scatter};
@@ -25,7 +25,7 @@ const DELIGHT: f32 = 2.2;
 const DOZE: f32 = 5.0;
 pub(super) const SNORE: Sprite = CATS.sprite("snore");
 
-struct Actor {
+struct AnimatedCat {
     figure: Figure,
     id: usize,
     squash: Spring<Vec2>,
@@ -44,19 +44,18 @@ struct Actor {
 
 /// How the pile is to be drawn in one frame.
 #[derive(Clone, Copy)]
-pub(super) struct Moment<'a> {
+pub(super) struct DrawState<'a> {
     pub game: GameState<'a>,
-    pub set: &'a Set,
+    pub fixtures: &'a Fixtures,
     pub bowl: Bowl,
     pub blend: f64,
-    /// Whether things wobble and fidget.
-    pub lively: bool,
+    pub reduced_motion: bool,
 }
 
-pub(super) struct Troupe {
+pub(super) struct AnimatedCats {
     /// From the highest down, so that ears lie over the cat above.
-    actors: Vec<Actor>,
-    /// How many of the round's cats have been met.
+    in_play: Vec<AnimatedCat>,
+    /// How many of the simulation's cats have been met.
     met: usize,
     first_coat: usize,
     /// How far the top of the pile has swayed and sunk, as a share of a radius.
@@ -73,9 +72,9 @@ pub(super) fn slouch(id: usize) -> f32 {
     0.16 * (scatter(id) - 0.5)
 }
 
-impl Troupe {
+impl AnimatedCats {
     pub fn new(first_coat: usize) -> Self {
-        Self { actors: Vec::with_capacity(16), met: 0, first_coat, jelly: Spring::default() }
+        Self { in_play: Vec::with_capacity(16), met: 0, first_coat, jelly: Spring::default() }
     }
 
     /// The place in the cycle of coats of the next cat to be thrown.
@@ -83,7 +82,7 @@ impl Troupe {
         self.first_coat + self.met
     }
 
-    /// Takes in the cats that are new to the round.
+    /// Takes in the cats that are new to the simulation.
     pub fn meet(&mut self, game: GameState) {
         for cat in game.simulation.cats().iter().skip(self.met).filter(|cat| cat.in_play) {
             let mood = if cat.state == CatState::Flying { Mood::Flying } else { Mood::Asleep };
@@ -91,7 +90,7 @@ impl Troupe {
             (figure.breed, figure.facing) = (cat.breed, if cat.velocity.x < 0.0 { -1.0 } else { 1.0 });
             figure.melt = f32::from(cat.state == CatState::Landed);
             let (squash, streak) = Default::default();
-            self.actors.push(Actor {
+            self.in_play.push(AnimatedCat {
                 figure,
                 id: cat.id,
                 squash,
@@ -108,25 +107,25 @@ impl Troupe {
 
     /// Lets a cat go, and returns how it last looked.
     pub fn release(&mut self, id: usize) -> Option<Figure> {
-        let place = self.actors.iter().position(|actor| actor.id == id)?;
-        Some(self.actors.remove(place).figure)
+        let place = self.in_play.iter().position(|animated| animated.id == id)?;
+        Some(self.in_play.remove(place).figure)
     }
 
     /// `force` is from 0 to 1.
     pub fn hit(&mut self, cat: &Cat, normal: Vec2, force: f32) {
-        let Some(actor) = self.actors.iter_mut().find(|actor| actor.id == cat.id) else { return };
+        let Some(animated) = self.in_play.iter_mut().find(|animated| animated.id == cat.id) else { return };
         let squash = strain(normal, 0.36 * force);
-        if squash.length() > actor.squash.value.length() {
-            actor.squash.pluck(squash);
+        if squash.length() > animated.squash.value.length() {
+            animated.squash.pluck(squash);
         }
-        actor.streak = Vec2::ZERO;
+        animated.streak = Vec2::ZERO;
         if cat.is_fast_asleep() {
             return;
         }
-        actor.calm = 0.0;
-        actor.spin.get_or_insert(cat.angle);
+        animated.calm = 0.0;
+        animated.spin.get_or_insert(cat.angle);
         if force > 0.3 {
-            actor.wince = WINCE;
+            animated.wince = WINCE;
         }
     }
 
@@ -136,86 +135,90 @@ impl Troupe {
     }
 
     pub fn delight(&mut self, id: usize) {
-        for actor in self.actors.iter_mut().filter(|actor| actor.id == id) {
+        for animated in self.in_play.iter_mut().filter(|animated| animated.id == id) {
             // Its clock starts again, since that begins with a cheer.
-            (actor.delight, actor.calm, actor.figure.time) = (DELIGHT, 0.0, 0.0);
-            actor.squash.speed += strain(Vec2::Y, 2.6);
+            (animated.delight, animated.calm, animated.figure.time) = (DELIGHT, 0.0, 0.0);
+            animated.squash.speed += strain(Vec2::Y, 2.6);
         }
     }
 
     pub fn advance(&mut self, game: GameState, bowl: &Bowl, seconds: f32) {
         self.jelly.advance(seconds, 3.8, 3.4);
         let thrown = game.simulation.cats().last().filter(|cat| cat.in_play && cat.state == CatState::Flying);
-        self.actors.retain(|actor| game.simulation.cats().get(actor.id).is_some_and(|cat| cat.in_play));
-        for actor in &mut self.actors {
-            actor.advance(game, thrown, bowl.floor().to_angle(), seconds);
+        self.in_play.retain(|animated| game.simulation.cats().get(animated.id).is_some_and(|cat| cat.in_play));
+        for animated in &mut self.in_play {
+            animated.advance(game, thrown, bowl.floor().to_angle(), seconds);
         }
-        let height = |actor: &Actor| game.simulation.cats()[actor.id].position.y;
+        let height = |animated: &AnimatedCat| game.simulation.cats()[animated.id].position.y;
         // Cats that lie side by side keep their order, or their ears would flicker.
-        for place in 1..self.actors.len() {
-            if height(&self.actors[place]) > height(&self.actors[place - 1]) + 0.3 * game.simulation.stage().cat_radius
+        for place in 1..self.in_play.len() {
+            if height(&self.in_play[place])
+                > height(&self.in_play[place - 1]) + 0.3 * game.simulation.stage().cat_radius
             {
-                self.actors.swap(place, place - 1);
+                self.in_play.swap(place, place - 1);
             }
         }
     }
 
-    fn blob(&self, actor: &Actor, moment: &Moment) -> Blob {
-        let (cat, space) = (&moment.game.simulation.cats()[actor.id], moment.set.space);
-        let (mut centre, radius) = (space.point(cat.position_at(moment.blend)), space.length(cat.radius));
-        if moment.lively && cat.state == CatState::Landed {
-            let height = ((moment.bowl.base().y - centre.y) / (5.0 * radius)).clamp(0.0, 1.0);
+    fn blob(&self, animated: &AnimatedCat, state: &DrawState) -> Blob {
+        let (cat, space) = (&state.game.simulation.cats()[animated.id], state.fixtures.space);
+        let (mut centre, radius) = (space.point(cat.position_at(state.blend)), space.length(cat.radius));
+        if !state.reduced_motion && cat.state == CatState::Landed {
+            let height = ((state.bowl.base().y - centre.y) / (5.0 * radius)).clamp(0.0, 1.0);
             centre += self.jelly.value.clamp_length_max(0.25) * radius * height;
         }
-        Blob { id: actor.id, centre, radius, melt: actor.figure.melt }
+        Blob { id: animated.id, centre, radius, melt: animated.figure.melt }
     }
 
     /// Each cat as it is to be drawn, from the back to the front.
-    pub fn cast<'a>(&'a self, moment: &'a Moment) -> impl Iterator<Item = (Blob, Figure, Nook)> {
-        self.actors.iter().map(move |actor| {
-            let (blob, mut figure) = (self.blob(actor, moment), actor.figure);
-            if moment.lively {
+    pub fn figures<'a>(&'a self, state: &'a DrawState) -> impl Iterator<Item = (Blob, Figure, Nook)> {
+        self.in_play.iter().map(move |animated| {
+            let (blob, mut figure) = (self.blob(animated, state), animated.figure);
+            if !state.reduced_motion {
                 let breath = if figure.mood == Mood::Asleep { 0.018 * (1.9 * figure.time).sin() } else { 0.0 };
                 let jelly = vec2(-self.jelly.value.y, self.jelly.value.x) * 0.55 * figure.melt;
-                figure.strain = actor.squash.value + actor.streak + jelly + strain(Vec2::Y, breath);
+                figure.strain = animated.squash.value + animated.streak + jelly + strain(Vec2::Y, breath);
             } else {
                 figure.time = 0.0;
             }
-            let walls = moment.set.walls_near(blob, &moment.bowl, moment.game.simulation.tick_at(moment.blend));
-            let pile = self.actors.iter().map(|other| self.blob(other, moment));
-            (blob, figure, blob.nook(moment.bowl.floor(), walls, pile))
+            let walls = state.fixtures.walls_near(blob, &state.bowl, state.game.simulation.tick_at(state.blend));
+            let pile = self.in_play.iter().map(|other| self.blob(other, state));
+            (blob, figure, blob.nook(state.bowl.floor(), walls, pile))
         })
     }
 
     /// The top of the highest landed cat in the glass.
-    pub fn summit(&self, moment: &Moment) -> Option<Vec2> {
+    pub fn summit(&self, state: &DrawState) -> Option<Vec2> {
         let is_piled = |cat: &Cat| cat.state == CatState::Landed;
-        let piled = self.actors.iter().filter(|actor| is_piled(&moment.game.simulation.cats()[actor.id]));
-        super::pile::summit(piled.map(|actor| self.blob(actor, moment)), &moment.bowl).map(Blob::crown)
+        let piled = self.in_play.iter().filter(|animated| is_piled(&state.game.simulation.cats()[animated.id]));
+        super::pile::summit(piled.map(|animated| self.blob(animated, state)), &state.bowl).map(Blob::crown)
     }
 
     /// Shows over each cat that is settling how near it is to counting.
-    pub fn draw_badges(&self, canvas: &mut Canvas, moment: &Moment) {
-        for actor in self.actors.iter().filter(|actor| actor.badge > 0.02) {
-            let blob = self.blob(actor, moment);
-            let size = if moment.lively { 0.5 + 0.5 * actor.badge } else { 1.0 };
+    pub fn draw_badges(&self, canvas: &mut Canvas, state: &DrawState) {
+        for animated in self.in_play.iter().filter(|animated| animated.badge > 0.02) {
+            let blob = self.blob(animated, state);
+            let size = if state.reduced_motion { 1.0 } else { 0.5 + 0.5 * animated.badge };
             let at = blob.centre - Vec2::Y * (blob.radius + badge::RADIUS);
-            let settling = moment.game.simulation.cats()[actor.id].settling as f32;
-            canvas
-                .faded(actor.badge, |canvas| canvas.posed(pose(at, 0.0, size), |canvas| badge::draw(canvas, settling)));
+            let settling = state.game.simulation.cats()[animated.id].settling as f32;
+            canvas.faded(animated.badge, |canvas| {
+                canvas.posed(pose(at, 0.0, size), |canvas| badge::draw(canvas, settling))
+            });
         }
     }
 
     /// Nappers snore, and so does the top of a sleeping pile.
-    pub fn draw_snores(&self, canvas: &mut Canvas, moment: &Moment) {
-        for (place, actor) in self.actors.iter().enumerate().filter(|(_, actor)| actor.figure.mood == Mood::Asleep) {
-            let is_napping = moment.game.simulation.cats()[actor.id].state == CatState::Napping;
-            if is_napping || (place == 0 && moment.lively) {
-                let blob = self.blob(actor, moment);
-                let time = if moment.lively { 0.4 * actor.figure.time } else { 0.25 };
+    pub fn draw_snores(&self, canvas: &mut Canvas, state: &DrawState) {
+        for (place, animated) in
+            self.in_play.iter().enumerate().filter(|(_, animated)| animated.figure.mood == Mood::Asleep)
+        {
+            let is_napping = state.game.simulation.cats()[animated.id].state == CatState::Napping;
+            if is_napping || (place == 0 && !state.reduced_motion) {
+                let blob = self.blob(animated, state);
+                let time = if state.reduced_motion { 0.25 } else { 0.4 * animated.figure.time };
                 for along in [0.0, 0.5].map(|lag| (time + lag).fract()) {
                     let (size, drift) = (blob.radius / RADIUS, vec2(26.0 + 14.0 * along, -28.0 - 30.0 * along));
-                    let tint = Colour::WHITE.faded(arch(along).sqrt() * ramp(DOZE - 0.5, DOZE, actor.calm));
+                    let tint = Colour::WHITE.faded(arch(along).sqrt() * ramp(DOZE - 0.5, DOZE, animated.calm));
                     canvas.posed_sprite(
                         SNORE,
                         pose(blob.centre + drift * size, 0.2, (0.55 + 0.55 * along) * size),
@@ -227,7 +230,7 @@ impl Troupe {
     }
 }
 
-impl Actor {
+impl AnimatedCat {
     fn advance(&mut self, game: GameState, thrown: Option<&Cat>, floor: f32, seconds: f32) {
         let cat = &game.simulation.cats()[self.id];
         let velocity =

@@ -16,12 +16,12 @@ use crate::formats::stage::{self, BUILT_IN};
 use crate::game::{Breed, Playback, Recording, Round, Stage, ticks};
 use crate::physics::STEP;
 use crate::view::Camera;
-use crate::view::cafe::{Coat, Figure, Look, Mood, Parfait, Table, backdrop, draw_thumbnail};
+use crate::view::cafe::{Coat, DrawOptions, Figure, Mood, Parfait, SimulationView, backdrop, draw_thumbnail};
 
 /// A round that plays its stage's stored solution, and its picture.
 pub(super) struct Show {
     pub round: Round,
-    pub table: Table,
+    pub view: SimulationView,
     playback: Playback,
 }
 
@@ -29,7 +29,7 @@ impl Show {
     pub fn new(stage: Stage) -> Self {
         let playback = Recording::new(stage.solution.clone()).play().unwrap();
         let round = Round::new(Arc::new(stage));
-        Self { table: Table::new(round.state(), 1), round, playback }
+        Self { view: SimulationView::new(round.state(), 1), round, playback }
     }
 
     pub fn play_to(&mut self, tick: u32) {
@@ -37,19 +37,19 @@ impl Show {
         while self.round.tick() < tick {
             events.clear();
             self.playback.step(&mut self.round, &mut events);
-            self.table.observe(self.round.state(), &events);
-            self.table.advance(self.round.state(), STEP as f32);
+            self.view.observe(self.round.state(), &events);
+            self.view.advance(self.round.state(), STEP as f32);
         }
     }
 
-    pub fn look(&self, viewport: Viewport) -> Look {
+    pub fn options(&self, viewport: Viewport) -> DrawOptions {
         let field = self.round.stage().field;
-        Look::new(Camera::fit(field.min, field.max, viewport, false))
+        DrawOptions::new(Camera::fit(field.min, field.max, viewport, false))
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, viewport: Viewport, look: &Look) {
-        backdrop::draw(canvas, self.round.stage().course, viewport, look.camera, 0.0);
-        self.table.draw(canvas, self.round.state(), look);
+    pub fn draw(&self, canvas: &mut Canvas, viewport: Viewport, options: &DrawOptions) {
+        backdrop::draw(canvas, self.round.stage().course, viewport, options.camera, 0.0);
+        self.view.draw(canvas, self.round.state(), options);
     }
 }
 
@@ -91,8 +91,8 @@ fn stages() {
         let mut show = Show::new(stage);
         for (count, tick) in times.into_iter().enumerate() {
             show.play_to(tick);
-            let look = Look { debug: !setting("OVERLAY").is_empty(), ..show.look(viewport()) };
-            save(&format!("{name}-{count:02}"), |canvas| show.draw(canvas, viewport(), &look));
+            let options = DrawOptions { debug: !setting("OVERLAY").is_empty(), ..show.options(viewport()) };
+            save(&format!("{name}-{count:02}"), |canvas| show.draw(canvas, viewport(), &options));
         }
         save(&format!("card/{name}"), |canvas| {
             canvas.set_background(Colour::CREAM);

@@ -2,9 +2,9 @@
 
 use glam::{DVec2, Vec2};
 
-use super::Table;
+use super::SimulationView;
 use crate::canvas::Colour;
-use crate::game::{Cat, CatState, Event, GameState, ObstacleKind, Surface};
+use crate::game::{Cat, CatState, Collider, Event, GameState, ObstacleKind};
 use crate::view::cafe::drink::Recipe;
 use crate::view::cafe::mechanics::bubble_scale;
 use crate::view::cafe::particles::{Burst, CONFETTI, DROP, DUST, GOLD, HEART, RING, SPARK, SPARKLE};
@@ -20,11 +20,11 @@ fn force(speed: f64) -> f32 {
     (speed / HARDEST).clamp(0.0, 1.0) as f32
 }
 
-impl Table {
+impl SimulationView {
     /// Call it after each tick, with that tick's events.
     pub fn observe(&mut self, game: GameState, events: &[Event]) {
-        self.troupe.meet(game);
-        let space = self.set.space;
+        self.cats.meet(game);
+        let space = self.fixtures.space;
         for &event in events {
             match event {
                 Event::Thrown { .. } => {}
@@ -54,7 +54,7 @@ impl Table {
                     self.particles.add(Burst { colour: SOAP, scale, ..Burst::new(&RING, 1, at, 0.0) });
                     if let Some(cat) = cat {
                         self.particles.add(Burst { colour: SOAP, scale: 0.7, ..Burst::new(&DROP, 6, at, 220.0) });
-                        self.troupe.hit(&game.simulation.cats()[cat], Vec2::Y, 0.3);
+                        self.cats.hit(&game.simulation.cats()[cat], Vec2::Y, 0.3);
                     }
                 }
                 Event::Wrapped { flap, from, to, .. } => {
@@ -69,30 +69,30 @@ impl Table {
     }
 
     /// `normal` points to the cat.
-    fn hit(&mut self, game: GameState, cat: &Cat, what: Surface, at: Vec2, normal: Vec2, force: f32) {
+    fn hit(&mut self, game: GameState, cat: &Cat, what: Collider, at: Vec2, normal: Vec2, force: f32) {
         self.hits.add(at, normal);
-        self.troupe.hit(cat, normal, force);
+        self.cats.hit(cat, normal, force);
         let spray = |kind, count| Burst::new(kind, count, at, 180.0 + 220.0 * force);
         let burst = match what {
-            Surface::Glass | Surface::Rim => {
+            Collider::Glass | Collider::Rim => {
                 self.shiver.speed -= 70.0 * force * if normal.x.abs() > 0.2 { normal.x } else { 0.4 };
                 self.shiver.speed = self.shiver.speed.clamp(-70.0, 70.0);
                 self.slosh.speed += 0.9 * force * normal.x;
-                self.troupe.jolt(-0.4 * force * normal);
-                Burst { colour: GOLD, ..spray(&SPARK, if what == Surface::Rim { 6 } else { 0 }) }
+                self.cats.jolt(-0.4 * force * normal);
+                Burst { colour: GOLD, ..spray(&SPARK, if what == Collider::Rim { 6 } else { 0 }) }
             }
-            Surface::Cat(other) => {
+            Collider::Cat(other) => {
                 let other = &game.simulation.cats()[other];
-                self.troupe.hit(other, normal, 0.7 * force);
+                self.cats.hit(other, normal, 0.7 * force);
                 if cat.state == CatState::Landed || other.state == CatState::Landed {
-                    self.troupe.jolt(force.sqrt() * normal * normal.y.signum());
+                    self.cats.jolt(force.sqrt() * normal * normal.y.signum());
                     self.ripple = self.ripple.max(4.0 * force);
                     self.slosh.speed += 0.8 * force * normal.x.signum();
                 }
                 Burst { colour: GOLD, ..spray(&SPARK, 4) }
             }
-            Surface::Obstacle { index, kind } => {
-                self.set.props[index].hit(force.sqrt());
+            Collider::Obstacle { index, kind } => {
+                self.fixtures.props[index].hit(force.sqrt());
                 match kind {
                     ObstacleKind::Tray | ObstacleKind::Spoon | ObstacleKind::Peg => {
                         Burst { colour: GOLD, ..spray(&SPARK, 6) }
@@ -108,22 +108,22 @@ impl Table {
     }
 
     fn splash(&mut self, game: GameState, x: f32, force: f32) {
-        let bowl = self.bowl(game, 1.0, false);
-        let at = Vec2::new(x, self.drink(game, false).height(&bowl));
+        let bowl = self.bowl(game, 1.0, true);
+        let at = Vec2::new(x, self.drink(game, true).height(&bowl));
         self.ripple = 2.0 + 5.0 * force;
         self.slosh.speed += 1.8 * force * (x - bowl.base().x).signum();
         let colour = Recipe::of(game.simulation.stage().course).colour().mixed(Colour::WHITE, 0.15);
         // The drops leave from both sides of the cat.
         for side in [-1.0, 1.0] {
-            let from = at + Vec2::X * side * 0.6 * self.set.space.length(game.simulation.stage().cat_radius);
+            let from = at + Vec2::X * side * 0.6 * self.fixtures.space.length(game.simulation.stage().cat_radius);
             let drops = Burst::new(&DROP, 2 + (4.0 * force) as usize, from, 240.0 + 260.0 * force);
             self.particles.add(Burst { heading: drops.heading + 0.14 * side, spread: 0.3, colour, ..drops });
         }
     }
 
     fn land(&mut self, cat: &Cat) {
-        let (centre, radius) = (self.set.space.point(cat.position), self.set.space.length(cat.radius));
-        self.troupe.delight(cat.id);
+        let (centre, radius) = (self.fixtures.space.point(cat.position), self.fixtures.space.length(cat.radius));
+        self.cats.delight(cat.id);
         self.particles.add(Burst {
             spread: 1.5,
             colour: GOLD,
@@ -134,16 +134,16 @@ impl Table {
 
     /// It squirts out toward the player, in a puff that hides the parts closing on it.
     fn pop_out(&mut self, cat: &Cat) {
-        let Some(figure) = self.troupe.release(cat.id) else { return };
-        let (at, radius) = (self.set.space.point(cat.position), self.set.space.length(cat.radius));
+        let Some(figure) = self.cats.release(cat.id) else { return };
+        let (at, radius) = (self.fixtures.space.point(cat.position), self.fixtures.space.length(cat.radius));
         self.particles.add(Burst { scale: 1.7, ..Burst::new(&DUST, 9, at, 330.0) });
         self.particles.add(Burst { colour: GOLD, ..Burst::new(&SPARK, 8, at, 520.0) });
         self.strays.add_popped(figure, at, radius);
     }
 
     fn lose(&mut self, cat: &Cat, position: DVec2, velocity: DVec2) {
-        let Some(figure) = self.troupe.release(cat.id) else { return };
-        let space = self.set.space;
+        let Some(figure) = self.cats.release(cat.id) else { return };
+        let space = self.fixtures.space;
         let (at, mut velocity) = (space.point(position), space.vector(velocity));
         if at.y < 0.0 && at.x.abs() < space.half_width {
             // It was stuck, and jumps down toward the player.
@@ -154,8 +154,8 @@ impl Table {
 
     fn celebrate(&mut self, game: GameState) {
         self.since_served = 0.0;
-        self.troupe.jolt(Vec2::NEG_Y * 0.7);
-        let mouth = self.bowl(game, 1.0, false).mouth();
+        self.cats.jolt(Vec2::NEG_Y * 0.7);
+        let mouth = self.bowl(game, 1.0, true).mouth();
         for colour in [Colour::CHERRY, Colour::MELON, GOLD, SOAP] {
             self.particles.add(Burst { spread: 0.9, colour, ..Burst::new(&CONFETTI, 8, mouth, 620.0) });
         }

@@ -11,7 +11,7 @@ use super::wall::Wall;
 use crate::canvas::Canvas;
 use crate::game::Stage;
 
-pub(super) struct Set {
+pub(super) struct Fixtures {
     pub space: Space,
     /// At rest.
     pub bowl: Bowl,
@@ -20,7 +20,7 @@ pub(super) struct Set {
     supports: Supports,
 }
 
-impl Set {
+impl Fixtures {
     pub fn new(stage: &Stage) -> Self {
         let space = Space::of(stage.field);
         let props: Vec<Prop> = stage.obstacles.iter().map(|obstacle| Prop::new(obstacle, space)).collect();
