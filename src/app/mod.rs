@@ -7,6 +7,7 @@ pub(crate) mod gesture;
 mod hud;
 mod input;
 mod notices;
+mod place;
 mod play;
 pub(crate) mod saves;
 mod screen;

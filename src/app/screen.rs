@@ -4,7 +4,7 @@ use std::fmt::Debug;
 
 use super::Input;
 use super::context::Context;
-use super::screens::Place;
+use super::place::Place;
 use crate::canvas::Canvas;
 use crate::game::Stage;
 use crate::sound::Cue;

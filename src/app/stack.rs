@@ -4,8 +4,8 @@ use glam::{Affine2, vec2};
 
 use super::Input;
 use super::context::Context;
+use super::place::Place;
 use super::screen::{AnyScreen, Kind, Signal, Transition};
-use super::screens::Place;
 use crate::canvas::easing::{overshoot, smooth};
 use crate::canvas::{Canvas, Colour};
 use crate::sound::Cue;

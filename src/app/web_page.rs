@@ -1,6 +1,6 @@
 //! What the web page around the game needs of it: when there is room for a note, and progress as a code.
 
-use super::screens::Place;
+use super::place::Place;
 use super::{App, Kind};
 use crate::formats::progress::Settings;
 use crate::formats::progress_code::{self, BadCode};

@@ -8,7 +8,7 @@ use super::layout::{Item, Layout};
 use super::paint::{self, Highlight};
 use super::pointer::{self, Pointers};
 use super::scroll::Scroll;
-use super::{Element, Key, Node, Phase, ReaderAction, Space, Touch};
+use super::{Element, Key, Node, Phase, ReaderAction, Response, Space, Touch};
 use crate::canvas::Canvas;
 
 /// In seconds. A control that has just appeared takes no tap for this long, which is as slow as a double tap gets.
@@ -17,15 +17,6 @@ const SHY_FOR: f32 = 0.35;
 const SHY_AT_MOST: f32 = 1.2;
 /// In units of the page. An arrow key scrolls this far when no control lies that way.
 const KEY_SCROLL: f32 = 60.0;
-
-#[derive(Debug, PartialEq)]
-pub(crate) enum Response<M> {
-    Message(M),
-    /// -1 to the left, or 1 to the right.
-    Swiped(i8),
-    /// A key moved the focus or scrolled, and means nothing more.
-    Taken,
-}
 
 pub(crate) struct Interface<M> {
     items: Vec<Item<M>>,

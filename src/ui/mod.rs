@@ -11,6 +11,7 @@ mod node;
 mod page;
 mod paint;
 mod pointer;
+mod response;
 mod scroll;
 pub(crate) mod style;
 #[cfg(test)]
@@ -19,10 +20,11 @@ mod widgets;
 
 pub(crate) use element::{Backdrop, Element, column, grid, layers, picture, row, scroll, text};
 pub(crate) use input::{Key, Phase, Touch};
-pub(crate) use interface::{Interface, Response};
+pub(crate) use interface::Interface;
 pub(crate) use layout::Space;
 pub(crate) use node::{Node, ReaderAction, Role, Steps};
 pub(crate) use page::Page;
+pub(crate) use response::Response;
 pub(crate) use widgets::{
     button, card, choice, heading, icon_button, notice, play_area, primary_button, reader_button, reader_text, slider,
     switch,

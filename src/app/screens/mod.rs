@@ -12,19 +12,10 @@ mod settings;
 
 use super::Start;
 use super::context::Context;
+use super::place::Place;
 use super::screen::{AnyScreen, host};
 use crate::formats::stage::{BUILT_IN, BuiltIn, StageRef};
 pub(super) use notice::Notice;
-
-/// A screen that can be gone to. It is made once the curtain is down.
-#[derive(Clone, Copy)]
-pub(crate) enum Place {
-    /// Open at a stage, or else at the first one not yet served.
-    Menu(Option<&'static BuiltIn>),
-    Stage(&'static BuiltIn),
-    FreePlay,
-    Laser,
-}
 
 impl Start {
     pub(super) fn screen(self, context: &mut Context) -> Box<dyn AnyScreen> {

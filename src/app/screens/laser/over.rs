@@ -3,8 +3,8 @@
 use glam::Vec2;
 
 use crate::app::context::Context;
+use crate::app::place::Place;
 use crate::app::screen::{Kind, Screen, Transition};
-use crate::app::screens::Place;
 use crate::app::screens::outcome::Outcome;
 use crate::canvas::TextStyle;
 use crate::canvas::easing::pose;
