@@ -127,7 +127,8 @@ fn a_closed_pipe_ends_the_output_quietly() {
 #[test]
 fn no_command_prints_the_escape_codes_in_a_file_s_name() {
     let folder = tempfile::tempdir().unwrap();
-    let (good, missing) = (folder.path().join("\u{1b}[2Jgood.toml"), folder.path().join("\u{1b}[2Jmissing.toml"));
+    let good = folder.path().join("\u{1b}[2Jgood.toml");
+    let missing = folder.path().join("\u{1b}[2Jmissing.toml");
     fs::write(&good, STAGE).unwrap();
     for (command, file) in
         ["check", "simulate", "stroke"].into_iter().flat_map(|name| [(name, &good), (name, &missing)])

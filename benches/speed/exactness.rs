@@ -22,7 +22,8 @@ pub fn report() {
 
 fn flight_error<E: Engine>() -> f64 {
     let scene = Scene::flight();
-    let ((start, velocity), mut engine) = (scene.cats[0], E::new(&scene));
+    let (start, velocity) = scene.cats[0];
+    let mut engine = E::new(&scene);
     engine.run(5 * STEPS_A_SECOND);
     engine.cats()[0].0.distance(start + velocity * 5.0 + GRAVITY * 12.5)
 }
@@ -31,7 +32,8 @@ fn flight_error<E: Engine>() -> f64 {
 fn height_error<E: Engine>(bounce: f64, bounces: i32) -> f64 {
     let cats = vec![(DVec2::Y * (DROP + RADIUS), DVec2::ZERO)];
     let mut engine = E::new(&Scene { material: Material::new(bounce, 0.0), ..Scene::over_a_floor(cats) });
-    let (mut count, mut was_rising) = (0, false);
+    let mut count = 0;
+    let mut was_rising = false;
     // Stop at the top of the last rise, or after far longer than that should take.
     for _ in 0..200 * STEPS_A_SECOND {
         engine.run(1);

@@ -75,7 +75,8 @@ fn throws() -> Race {
 
 fn awake_pile(name: &'static str, count: u32, steps: u32) -> Race {
     let scene = Scene::pile(count, true);
-    let (mut ours, mut theirs) = (settled::<Ours>(&scene), settled::<Rapier>(&scene));
+    let mut ours = settled::<Ours>(&scene);
+    let mut theirs = settled::<Rapier>(&scene);
     let timing = take_turns(|| time_a_step(&mut ours, steps), || time_a_step(&mut theirs, steps));
     let overlaps = [ours.cats(), theirs.cats()].map(|cats| scene.worst_overlap(&cats));
     Race { name, unit: "a step", timing, overlaps: Some(overlaps) }

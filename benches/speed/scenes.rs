@@ -44,8 +44,10 @@ impl Scene {
 
     /// Cats in loose rows, about to fall into a glass that they will fill as high as it is wide.
     pub fn pile(count: u32, keep_awake: bool) -> Self {
-        let (columns, spacing) = (count.isqrt(), 2.3 * RADIUS);
-        let (width, height) = (spacing * f64::from(columns), spacing * f64::from(count / columns + 2));
+        let columns = count.isqrt();
+        let spacing = 2.3 * RADIUS;
+        let width = spacing * f64::from(columns);
+        let height = spacing * f64::from(count / columns + 2);
         let mut random = Pcg32::seed_from_u64(1);
         let cats = (0..count).map(|index| {
             let cell = DVec2::new(f64::from(index % columns), f64::from(index / columns)) + 0.5;

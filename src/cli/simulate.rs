@@ -94,10 +94,12 @@ fn print_trace_row(round: &Round, args: &Args, out: &mut impl Write) -> io::Resu
 }
 
 fn print_summary(round: &Round, out: &mut impl Write) -> io::Result<()> {
-    let (stage, report) = (round.stage(), Report::of(round));
+    let stage = round.stage();
+    let report = Report::of(round);
     writeln!(out, "{}, after {:.2} s", stage.name.english_or_any(), f64::from(round.tick()) * STEP)?;
     for (cat, number) in report.cats.iter().zip(1..) {
-        let ([x, y], [vx, vy]) = (cat.position, cat.velocity);
+        let [x, y] = cat.position;
+        let [vx, vy] = cat.velocity;
         let motion = if cat.asleep { "asleep".into() } else { format!("moving at {vx:.2},{vy:.2}") };
         writeln!(out, "  cat {number}: {} at {x:.2},{y:.2}, {motion}", cat.state)?;
     }

@@ -65,7 +65,8 @@ pub(super) fn run(args: Args, out: &mut impl Write) -> Result<(), Failure> {
 
 fn replay(touches: &[Touch], stage: &Stage) -> Vec<[f64; 2]> {
     let camera = Camera::fit(stage.field.min, stage.field.max, Viewport::IPHONE, false);
-    let (pad, mut gesture) = (Pad::new(stage, camera, Viewport::IPHONE, false), Gesture::default());
+    let pad = Pad::new(stage, camera, Viewport::IPHONE, false);
+    let mut gesture = Gesture::default();
     // The file does not say how long a frame was, but no two frames can be nearer than that.
     let gaps = touches.windows(2).map(|pair| pair[1].time - pair[0].time);
     let frame = gaps.filter(|&gap| gap > 0.0).fold(LONGEST_FRAME, f64::min);
@@ -99,7 +100,8 @@ fn parse(text: &str) -> Result<Vec<(String, Vec<Touch>)>, String> {
         *place = found.ok_or_else(|| format!(":1: there is no `{name}` column; begin with {}", COLUMNS.join(",")))?;
     }
 
-    let (mut strokes, mut by_name) = (Vec::<(String, Vec<Touch>)>::new(), HashMap::new());
+    let mut strokes = Vec::<(String, Vec<Touch>)>::new();
+    let mut by_name = HashMap::new();
     for row in rows {
         let mistake = |advice: String| format!(":{}: {advice}", row.position().map_or(0, csv::Position::line));
         if row.len() != header.len() {
@@ -156,7 +158,8 @@ mod tests {
 
     #[test]
     fn rows_are_grouped_by_stroke_and_replayed() {
-        let (strokes, stage) = (parse(FILE).unwrap(), BUILT_IN[0].stage());
+        let strokes = parse(FILE).unwrap();
+        let stage = BUILT_IN[0].stage();
         let throws: Vec<_> = strokes.iter().map(|(name, touches)| (name.as_str(), replay(touches, &stage))).collect();
         assert_eq!(throws, [("a", vec![[0.0, stage.speed_range[1]]]), ("tap", vec![])]);
     }

@@ -59,7 +59,10 @@ impl FreePlay {
                 self.score += 1 + bonus.map_or(0, Bonus::points);
                 return bonus;
             }
-            Event::Missed { .. } => (self.streak, self.score) = (0, 0),
+            Event::Missed { .. } => {
+                self.streak = 0;
+                self.score = 0;
+            }
             _ => {}
         }
         None
@@ -73,7 +76,8 @@ impl FreePlay {
         let x = self.random.random_range(SPAN[0] + half_mouth + slide..=SPAN[1] - half_mouth - slide);
         let base = dvec2(x, 0.9 + self.random.random_range(0.0..=0.2 + 1.1 * difficulty));
 
-        let (rim, foot) = (dvec2(half_mouth, GLASS_HEIGHT), dvec2(0.74 * half_mouth, 0.0));
+        let rim = dvec2(half_mouth, GLASS_HEIGHT);
+        let foot = dvec2(0.74 * half_mouth, 0.0);
         let mut glass = Glass::new([base + rim * dvec2(-1.0, 1.0), base - foot, base + foot, base + rim]);
         glass.motion = (slide > 0.0).then(|| Motion {
             period: ticks(5.0),

@@ -41,7 +41,8 @@ impl Glass {
     /// The y of the drink's surface.
     pub fn drink_height(&self) -> f64 {
         let [left_rim, left_foot, right_foot, right_rim] = self.points;
-        let (bottom, brim) = (left_foot.y.min(right_foot.y), left_rim.y.min(right_rim.y));
+        let bottom = left_foot.y.min(right_foot.y);
+        let brim = left_rim.y.min(right_rim.y);
         bottom + (brim - bottom).max(0.0) * self.drink
     }
 

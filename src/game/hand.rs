@@ -17,6 +17,7 @@ pub(super) fn power_error(stage: &Stage) -> f64 {
 
 /// The launch that is so many standard deviations to the right and harder, if a player can make it.
 pub(super) fn stray(launch: Launch, stage: &Stage, right: f64, harder: f64) -> Option<Launch> {
-    let (angle, power) = (launch.angle() + right * ANGLE_ERROR, launch.power() + harder * power_error(stage));
+    let angle = launch.angle() + right * ANGLE_ERROR;
+    let power = launch.power() + harder * power_error(stage);
     (angle.abs() <= Launch::MAX_ANGLE && (0.0..=1.0).contains(&power)).then(|| Launch::new(angle, power))
 }

@@ -63,7 +63,8 @@ impl Fan {
 
     /// The corners of the wind. The first and the last are the ends of the fan's face.
     pub fn corners(&self) -> [DVec2; 4] {
-        let (across, along) = (self.direction().perp() * self.width / 2.0, self.direction() * self.reach);
+        let across = self.direction().perp() * self.width / 2.0;
+        let along = self.direction() * self.reach;
         [across, across + along, along - across, -across].map(|corner| self.at + corner)
     }
 }
@@ -85,14 +86,17 @@ pub(crate) struct BubbleSource {
 impl BubbleSource {
     /// Every bubble that has not burst by itself. `source` is this source's place among the stage's sources.
     pub(super) fn bubbles(&self, source: usize, tick: f64) -> impl Iterator<Item = Bubble> {
-        let (every, lifetime) = (f64::from(self.every), f64::from(self.lifetime));
-        let (oldest, newest) = (libm::floor((tick - lifetime) / every) as i64 + 1, libm::floor(tick / every) as i64);
+        let every = f64::from(self.every);
+        let lifetime = f64::from(self.lifetime);
+        let oldest = libm::floor((tick - lifetime) / every) as i64 + 1;
+        let newest = libm::floor(tick / every) as i64;
         (oldest..=newest).map(move |serial| self.bubble(source, serial, tick))
     }
 
     /// The bubble whose life ends at this tick, if one does.
     pub(super) fn bursting(&self, source: usize, tick: u32) -> Option<Bubble> {
-        let (blown, every) = (i64::from(tick) - i64::from(self.lifetime), i64::from(self.every));
+        let blown = i64::from(tick) - i64::from(self.lifetime);
+        let every = i64::from(self.every);
         (blown % every == 0).then(|| self.bubble(source, blown / every, tick.into()))
     }
 

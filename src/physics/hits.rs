@@ -148,8 +148,10 @@ fn hit(state: &mut WorldState, pair: Pair, time: f64, impacts: &mut Vec<Impact>)
 
 /// Reflects the pair's velocity about the normal, with restitution, friction and spin.
 fn rebound(state: &mut WorldState, pair: Pair, sides: Sides, time: f64) -> Option<Impact> {
-    let (approach, material) = (state.approach(pair, time), state.material(pair));
-    let (normal, speed) = (approach.gap.normal, approach.closing_speed());
+    let approach = state.approach(pair, time);
+    let material = state.material(pair);
+    let normal = approach.gap.normal;
+    let speed = approach.closing_speed();
     if speed <= 0.0 {
         return None;
     }
@@ -161,7 +163,8 @@ fn rebound(state: &mut WorldState, pair: Pair, sides: Sides, time: f64) -> Optio
         Some(body) => Mover::body(&state.bodies[body], velocity),
         None => Mover::patch(velocity, 0.0),
     };
-    let (mut a, mut b) = (mover(sides[0], velocity), mover(sides[1], velocity - approach.velocity));
+    let mut a = mover(sides[0], velocity);
+    let mut b = mover(sides[1], velocity - approach.velocity);
     let mass = 1.0 / (a.inverse_mass + b.inverse_mass);
     let push = (1.0 + bounce) * speed * mass;
     let friction = within(material.friction * push, -RIM_MASS * mass * a.slip(&b, normal));
@@ -174,7 +177,8 @@ fn rebound(state: &mut WorldState, pair: Pair, sides: Sides, time: f64) -> Optio
         let [a, b] = sides.map(|side| side.map_or(0.0, |body| of(&state.bodies[body].path).dot(normal)));
         if bounce == 0.0 { b - a } else { 0.0 }
     };
-    let (pressure, unspent) = (at_least(0.0, closing(|path| path.acceleration)), closing(|path| path.unspent));
+    let pressure = at_least(0.0, closing(|path| path.acceleration));
+    let unspent = closing(|path| path.unspent);
     for (side, mover, away) in [(sides[0], a, normal), (sides[1], b, -normal)] {
         let Some(body) = side.map(|body| &mut state.bodies[body]) else { continue };
         let share = away * (mass * mover.inverse_mass);

@@ -95,7 +95,8 @@ impl Neighbours {
     }
 
     fn fit_part(&mut self, state: &WorldState, index: usize) {
-        let (part, placed) = (&state.parts[index], state.obstacle_of(index));
+        let part = &state.parts[index];
+        let placed = state.obstacle_of(index);
         let needed = part.bounds(placed);
         if !self.parts.bounds(index).contains(needed) {
             self.parts.set_bounds(index, needed.padded(part.reach(placed) * (LOOK_AHEAD / STEP)));

@@ -92,7 +92,8 @@ impl Obstacle {
 
     /// Appends its segments to `parts`, and returns what they share.
     pub(super) fn install(self, id: ObstacleId, parts: &mut Vec<Part>) -> PlacedObstacle {
-        let (first, Self { material, pose, segments, corner_count }) = (parts.len(), self);
+        let first = parts.len();
+        let Self { material, pose, segments, corner_count } = self;
         let part = |(local, radius)| Part { obstacle: id, local, segment: pose.place(local), radius };
         parts.extend(segments.into_iter().map(part));
         PlacedObstacle {
@@ -146,7 +147,9 @@ impl PlacedObstacle {
             for part in &mut parts[self.parts.clone()] {
                 part.segment = self.next.place(part.local);
             }
-            (self.pose, self.velocity, self.spin) = (self.next, DVec2::ZERO, 0.0);
+            self.pose = self.next;
+            self.velocity = DVec2::ZERO;
+            self.spin = 0.0;
         }
     }
 

@@ -91,7 +91,9 @@ impl Path {
 
     /// Drops what comes before `time`.
     pub fn restart_at(&mut self, time: f64) {
-        (self.position, self.velocity, self.start) = (self.position_at(time), self.velocity_at(time), time);
+        self.position = self.position_at(time);
+        self.velocity = self.velocity_at(time);
+        self.start = time;
     }
 
     /// Counts a hit at `time`. One too many stops it there, with its velocity saved for the next step.
@@ -100,7 +102,8 @@ impl Path {
         self.hits = if self.sweeps < SWEEPS_TO_STALL { self.hits + 1 } else { HITS_TO_STALL };
         if self.hits == HITS_TO_STALL {
             self.unspent += self.velocity;
-            (self.velocity, self.acceleration) = (DVec2::ZERO, DVec2::ZERO);
+            self.velocity = DVec2::ZERO;
+            self.acceleration = DVec2::ZERO;
         }
     }
 
@@ -112,7 +115,9 @@ impl Path {
     /// Sticks to an obstacle from `time` on. A stalled body has no other way to keep ahead of a moving wall.
     pub fn ride(&mut self, time: f64, carrier: Give, velocity: DVec2) {
         self.restart_at(time);
-        (self.velocity, self.unspent, self.carrier) = (velocity, DVec2::ZERO, Some(carrier));
+        self.velocity = velocity;
+        self.unspent = DVec2::ZERO;
+        self.carrier = Some(carrier);
         self.hits += 1;
     }
 

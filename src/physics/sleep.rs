@@ -112,7 +112,8 @@ impl Islands {
             if self.members[first].is_held && !self.members[first].is_restless {
                 let island = bodies[first].id;
                 let body = &mut bodies[index];
-                (body.velocity, body.spin) = (DVec2::ZERO, 0.0);
+                body.velocity = DVec2::ZERO;
+                body.spin = 0.0;
                 body.sleep = Sleep::Asleep { island, force: body.force };
             }
         }

@@ -142,7 +142,8 @@ impl Solver {
         let b = match pair.other {
             Other::Body(other) => self.mover_for(state, other),
             Other::Part(part) => {
-                let (body, placed) = (&state.bodies[pair.body], state.obstacle_of(part));
+                let body = &state.bodies[pair.body];
+                let placed = state.obstacle_of(part);
                 let velocity = placed.velocity_at(body.position - normal * body.radius, 0.0);
                 self.add_mover(Mover::patch(velocity, placed.spin), DVec2::ZERO)
             }
@@ -202,7 +203,8 @@ impl Solver {
 
     fn calm_squeezed(&mut self, state: &WorldState) {
         for index in self.squeezed.drain(..) {
-            let (body, Some(mover)) = (&state.bodies[index], self.mover_of[index]) else { continue };
+            let Some(mover) = self.mover_of[index] else { continue };
+            let body = &state.bodies[index];
             let unaided = length(body.velocity + body.acceleration(state.gravity) * STEP);
             let mover = &mut self.movers[mover];
             mover.velocity = mover.velocity.clamp_length_max(unaided.max(MAX_PUSH_SPEED));

@@ -108,7 +108,8 @@ impl WorldState {
 
     #[inline]
     fn approach_body(&self, index: usize, other_index: usize, time: f64) -> Approach {
-        let (body, other) = (&self.bodies[index], &self.bodies[other_index]);
+        let body = &self.bodies[index];
+        let other = &self.bodies[other_index];
         let offset = body.path.position_at(time) - other.path.position_at(time);
         // Many bodies added at one point each leave in a direction of their own, rather than in a queue.
         let gap = Gap::across(offset, body.radius + other.radius, || DVec2::from_angle(body.id.0 as f64));
@@ -120,13 +121,16 @@ impl WorldState {
     }
 
     fn approach_part(&self, index: usize, part: usize, time: f64) -> Approach {
-        let (Body { path, radius, .. }, placed) = (&self.bodies[index], self.obstacle_of(part));
-        let (centre, velocity) = (path.position_at(time), path.velocity_at(time));
+        let Body { path, radius, .. } = &self.bodies[index];
+        let placed = self.obstacle_of(part);
+        let centre = path.position_at(time);
+        let velocity = path.velocity_at(time);
         let gap = self.parts[part].gap_to(Circle::new(centre, *radius), time, placed);
         let mut acceleration = path.acceleration.dot(gap.normal);
         if placed.spin != 0.0 {
             // Seen from a turning obstacle, the path bends: allow for the most that it can, in any direction.
-            let (spin, gain) = (placed.spin.abs(), length(path.acceleration) * STEP);
+            let spin = placed.spin.abs();
+            let gain = length(path.acceleration) * STEP;
             let speed = length(velocity - placed.velocity) + gain;
             let arm = length(centre - placed.pose_at(time).position) + speed * STEP;
             acceleration -= spin * (gain + 2.0 * speed + spin * arm);
@@ -139,7 +143,8 @@ impl WorldState {
         match pair.other {
             Other::Body(other) => Surface::Body(self.bodies[other].id),
             Other::Part(index) => {
-                let (part, placed) = (&self.parts[index], self.obstacle_of(index));
+                let part = &self.parts[index];
+                let placed = self.obstacle_of(index);
                 let centre = self.bodies[pair.body].path.position_at(time);
                 let on_tip = part.segment_at(time, placed).tip_nearest(centre).is_some();
                 Surface::Obstacle { id: part.obstacle, part: index - placed.parts.start, on_tip }

@@ -72,7 +72,8 @@ pub(super) fn time_of_impact(
     depth: f64,
     approach_at: impl Fn(f64) -> Approach,
 ) -> Option<f64> {
-    let (mut time, mut approach) = (from, start);
+    let mut time = from;
+    let mut approach = start;
     for _ in 0..MAX_ADVANCES {
         let clearance = at_least(0.0, approach.gap.width + depth);
         let closing = approach.closing_speed();

@@ -122,7 +122,8 @@ impl Tree {
             self.nodes.clear();
             self.nodes.reserve(2 * count);
             self.build(&mut order, 0);
-            (self.order, self.moves) = (order, 0);
+            self.order = order;
+            self.moves = 0;
         }
     }
 
@@ -155,7 +156,8 @@ impl Tree {
         let corners = items.iter().map(corner).filter(|corner| corner.is_finite());
         let spread = corners.fold(Bounds::EMPTY, |all, corner| all.union(Bounds::between(corner, corner)));
         let size = spread.max - spread.min;
-        let (half, axis) = (items.len() / 2, usize::from(size.y > size.x));
+        let half = items.len() / 2;
+        let axis = usize::from(size.y > size.x);
         items.select_nth_unstable_by(half, |a, b| corner(a)[axis].total_cmp(&corner(b)[axis]));
 
         self.nodes.push(Node { bounds: Bounds::EMPTY, parent, after, item: None });

@@ -140,7 +140,8 @@ impl World {
             self.neighbours.reset_body(index);
             let position = self.state.outside_solids(position);
             let body = &mut self.state.bodies[index];
-            (body.position, body.velocity) = (position, velocity);
+            body.position = position;
+            body.velocity = velocity;
         }
     }
 

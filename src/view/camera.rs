@@ -20,7 +20,8 @@ pub(crate) struct Camera {
 impl Camera {
     /// Shows the whole field from `min` to `max`, standing on the counter.
     pub fn fit(min: DVec2, max: DVec2, viewport: Viewport, mirrored: bool) -> Self {
-        let (safe, field) = (viewport.safe(), (max - min).as_vec2());
+        let safe = viewport.safe();
+        let field = (max - min).as_vec2();
         let room = vec2(safe.size().x, (safe.max.y - viewport.size.y * COUNTER_SHARE).max(1.0));
         let points_per_metre = (room / field).min_element();
         Self {

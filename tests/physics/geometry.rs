@@ -100,8 +100,11 @@ proptest! {
 
     #[test]
     fn a_circle_sweep_agrees_with_the_quadratic_formula(mover in circle(), travel in point(), other in circle()) {
-        let (offset, reach) = (mover.centre - other.centre, mover.radius + other.radius);
-        let (a, b, c) = (travel.length_squared(), offset.dot(travel), offset.length_squared() - reach * reach);
+        let offset = mover.centre - other.centre;
+        let reach = mover.radius + other.radius;
+        let a = travel.length_squared();
+        let b = offset.dot(travel);
+        let c = offset.length_squared() - reach * reach;
         let root = if c <= 0.0 { 0.0 } else { (-b - (b * b - a * c).sqrt()) / a };
         let touch = mover.sweep_circle(travel, other);
         prop_assert_eq!(touch.is_some(), (0.0..=1.0).contains(&root));

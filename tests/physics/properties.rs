@@ -20,7 +20,8 @@ struct Rattle {
 impl Rattle {
     /// Obstacles stand in the lower half, and bodies start clear of each other in the upper.
     fn new(seed: u64, top_speed: f64, spoon_count: usize) -> Self {
-        let (mut rig, random) = (Rig::on_earth(), &mut Pcg32::seed_from_u64(seed));
+        let mut rig = Rig::on_earth();
+        let random = &mut Pcg32::seed_from_u64(seed);
         let material = |random: &mut Pcg32| {
             Material::new(
                 random.random_range(-0.2..1.2_f64).clamp(0.0, 1.0),
@@ -39,7 +40,8 @@ impl Rattle {
         let block = Obstacle::polygon(material(random), &[(); 3].map(|()| point(random)));
         rig.add_obstacle(block.with_pose(Pose::new(low_place(random), 0.0)));
         let spoons = (0..spoon_count).map(|_| {
-            let (pivot, arm) = (low_place(random), point(random));
+            let pivot = low_place(random);
+            let arm = point(random);
             let spoon = Obstacle::new(material(random)).with_segment(Segment::new(-arm, arm), 0.04);
             (rig.add_obstacle(spoon.with_pose(Pose::new(pivot, 0.0))), pivot, random.random_range(-8.0..8.0))
         });
@@ -103,7 +105,8 @@ proptest! {
         let mut rattle = Rattle::new(seed, speed, 0);
         // Easing a body out of its deepest overlap lifts it, and whatever lies on it.
         let lift: f64 = rattle.rig.bodies().map(|(_, body)| body.mass() * G * 0.05).sum();
-        let (mut ceiling, mut energies) = (rattle.rig.energy(), Vec::new());
+        let mut ceiling = rattle.rig.energy();
+        let mut energies = Vec::new();
         for step in 0..900 {
             rattle.run(1);
             let energy = rattle.rig.energy();

@@ -151,7 +151,8 @@ fn a_body_that_floats_sleeps_at_its_waterline() {
     let mut rig = Rig::on_earth();
     let id = rig.add_body(ball(0.0, 1.0));
     rig.run_with(10.0, |rig, _| {
-        let (depth, velocity) = (-rig.get(id).position().y, rig.get(id).velocity());
+        let depth = -rig.get(id).position().y;
+        let velocity = rig.get(id).velocity();
         let submerged = (0.5 + depth / (2.0 * RADIUS)).clamp(0.0, 1.0);
         rig.apply_force(id, (xy(0.0, 2.0 * G) - velocity * 6.0) * submerged);
     });

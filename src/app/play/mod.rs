@@ -264,7 +264,8 @@ impl Play {
     pub fn ticket<'a, M>(&self, title: String, context: &Context) -> Element<'a, M> {
         let since_landing = (self.time - self.landed_at) / TICKET_POP_SECONDS;
         let pop = if context.reduced_motion() { 1.0 } else { 2.0 - overshoot(since_landing) };
-        let (landed, order) = (self.round.landed(), self.round.stage().order);
+        let landed = self.round.landed();
+        let order = self.round.stage().order;
         super::hud::ticket(context, title, landed, order, pop).valued(context.words().spoken.cats.out_of(landed, order))
     }
 }

@@ -113,7 +113,8 @@ fn check(source: &StageRef, stage: Stage, afresh: bool, progress: Progress) -> R
 
 fn weakness(rates: &[f64], least: f64) -> Option<String> {
     let (rate, number) = rates.iter().zip(1..).find(|&(&rate, _)| rate < least)?;
-    let (rate, least) = (100.0 * rate, 100.0 * least);
+    let rate = 100.0 * rate;
+    let least = 100.0 * least;
     Some(format!("throw {number} lands {rate:.1}% of the time, under {least:.0}%; widen the glass or bring it nearer"))
 }
 

@@ -21,7 +21,8 @@ impl Trace {
 
     /// Follows the cat a little further, unless it has reached the glass.
     pub fn advance(&mut self) {
-        let (cat, mut events) = (self.round.cats().len() - 1, Vec::new());
+        let cat = self.round.cats().len() - 1;
+        let mut events = Vec::new();
         for _ in 0..TICKS_A_CALL.min(LONGEST - self.path.len()) {
             let before = self.round.cats()[cat];
             if before.in_glass || before.state != CatState::Flying {

@@ -90,7 +90,9 @@ impl Floater {
     /// Catches up with the world's step, and wraps.
     pub(super) fn follow(&mut self, world: &mut World, arena: Arena) {
         let reached = world.body(self.body).map_or(self.position, Body::position);
-        (self.travel, self.position, self.age) = (reached - self.position, reached, self.age.saturating_add(1));
+        self.travel = reached - self.position;
+        self.position = reached;
+        self.age = self.age.saturating_add(1);
         if arena.wrap(reached) != reached {
             self.move_to(world, arena.wrap(reached));
         }

@@ -212,7 +212,9 @@ impl Flight {
         } else if let Some(index) = met {
             self.pop(index, 0, events);
             self.world.remove_body(saucer.hull.body);
-            (self.saucer, self.lives, self.return_wait) = (None, self.lives - 1, RETURN_PAUSE + 1);
+            self.saucer = None;
+            self.lives -= 1;
+            self.return_wait = RETURN_PAUSE + 1;
             events.push(Event::Crashed { saucer });
         }
     }

@@ -255,7 +255,8 @@ proptest! {
 
     #[test]
     fn a_finger_turns_the_saucer_the_short_way_and_draws_it_on(heading in -20.0..20.0_f64, off in -3.1..3.1_f64) {
-        let (mut flight, way) = (with_cubes(&[]), forward(heading + off));
+        let mut flight = with_cubes(&[]);
+        let way = forward(heading + off);
         flight.place_cat(DVec2::ZERO, heading);
         flight.hold(Controls { finger: Some(way * 1e4), ..IDLE }, ticks(0.6));
         prop_assert!((flight.cat().heading - heading - off).abs() < 1e-3);
@@ -264,7 +265,8 @@ proptest! {
 
     #[test]
     fn the_saucer_settles_at_a_held_finger(finger in [-2.0..0.5, -2.0..2.0], run_up in 0..60_u32) {
-        let (mut flight, finger) = (with_cubes(&[]), DVec2::from(finger));
+        let mut flight = with_cubes(&[]);
+        let finger = DVec2::from(finger);
         flight.hold(AHEAD, run_up);
         flight.hold(Controls { finger: Some(finger), ..IDLE }, ticks(3.5));
         prop_assert!(flight.cat().hull.position.distance(finger) < super::saucer::RADIUS);

@@ -56,8 +56,11 @@ impl Dice {
     }
 
     fn glass(&mut self) -> Glass {
-        let (base, tilt) = (dvec2(self.between(-0.5, 1.0), self.between(0.8, 3.0)), self.between(-0.4, 0.4));
-        let (foot, rim, height) = (self.between(0.1, 0.7), self.between(0.4, 0.9), self.between(0.8, 2.2));
+        let base = dvec2(self.between(-0.5, 1.0), self.between(0.8, 3.0));
+        let tilt = self.between(-0.4, 0.4);
+        let foot = self.between(0.1, 0.7);
+        let rim = self.between(0.4, 0.9);
+        let height = self.between(0.8, 2.2);
         let outline = [dvec2(-rim, height), dvec2(-foot, 0.0), dvec2(foot, 0.0), dvec2(rim, height)];
         Glass {
             points: outline.map(|point| base + DVec2::from_angle(tilt).rotate(point)),
@@ -69,7 +72,8 @@ impl Dice {
     }
 
     fn obstacle(&mut self) -> Obstacle {
-        let (centre, arm) = (self.place(), self.direction() * self.between(0.2, 1.0));
+        let centre = self.place();
+        let arm = self.direction() * self.between(0.2, 1.0);
         let (kind, shape) = match self.random.random_range(0..3) {
             0 => (ObstacleKind::Peg, Shape::Disc { centre, radius: self.size(0.1, 0.001, 0.5) }),
             1 => {
@@ -106,7 +110,9 @@ impl Dice {
     }
 
     fn bubbles(&mut self) -> BubbleSource {
-        let (every, lifetime, hop) = (ticks(self.between(0.25, 2.0)), ticks(4.0), self.size(5.0, 0.1, 30.0));
+        let every = ticks(self.between(0.25, 2.0));
+        let lifetime = ticks(4.0);
+        let hop = self.size(5.0, 0.1, 30.0);
         BubbleSource { at: self.place(), every, lifetime, velocity: self.direction(), radius: 0.3, hop }
     }
 

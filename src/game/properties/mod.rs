@@ -17,7 +17,8 @@ const THROWS: u32 = 12;
 
 /// Throws cats as fast as the launcher allows, and shows `watch` the round and its events after every step.
 fn play(stage: Stage, mut dice: Dice, mut watch: impl FnMut(&Round, &[Event])) -> Round {
-    let (mut round, mut events) = (Round::new(Arc::new(stage)), Vec::new());
+    let mut round = Round::new(Arc::new(stage));
+    let mut events = Vec::new();
     for tick in 0..(THROWS + 4) * COOLDOWN {
         if round.is_ready() && tick < THROWS * COOLDOWN {
             let (velocity, from) = dice.throw(round.stage());
@@ -143,11 +144,14 @@ proptest! {
     #[test]
     fn with_nothing_to_drive_them_cats_gain_no_energy(seed: u64, is_wild: bool) {
         let (mut stage, mut dice) = roll(seed, is_wild);
-        (stage.glass.motion, stage.glass.soda) = (None, false);
+        stage.glass.motion = None;
+        stage.glass.soda = false;
         stage.obstacles.iter_mut().for_each(|obstacle| obstacle.motion = None);
         stage.mechanics.clear();
         stage.nappers.clear();
-        let (gravity, mut round, mut given) = (stage.gravity, Round::new(Arc::new(stage)), 0.0);
+        let gravity = stage.gravity;
+        let mut round = Round::new(Arc::new(stage));
+        let mut given = 0.0;
         for _ in 0..THROWS {
             let (velocity, from) = dice.throw(round.stage());
             let mut thrown = round.clone();
@@ -168,7 +172,8 @@ proptest! {
     #[test]
     fn the_same_throws_give_the_same_round(seed: u64, is_wild: bool) {
         let [first, second] = [(); 2].map(|()| {
-            let ((stage, dice), mut log) = (roll(seed, is_wild), Vec::new());
+            let (stage, dice) = roll(seed, is_wild);
+            let mut log = Vec::new();
             let round = play(stage, dice, |_, events| log.extend_from_slice(events));
             (round.simulation().checksum(), log)
         });

@@ -29,7 +29,8 @@ impl Simulation {
         events.push(Event::Wrapped { cat: active.cat, flap, from: door, to: far_door });
 
         // It loses the rest of the step if it meets anything, or the other side. The next step has that hit.
-        let (field, shift) = (self.stage.field, far_door.x - door.x);
+        let field = self.stage.field;
+        let shift = far_door.x - door.x;
         let goal = dvec2((leg.goal.x + shift).clamp(field.min.x, field.max.x), leg.goal.y);
         let clear = self.world.clear_share(active.body, far_door, goal - far_door);
         let to = if clear < 1.0 { far_door.lerp(goal, clear) } else { goal };
@@ -46,7 +47,8 @@ impl Simulation {
     }
 
     fn exit(&self, leg: &Leg) -> Option<Exit> {
-        let (left, right) = (self.stage.field.min.x, self.stage.field.max.x);
+        let left = self.stage.field.min.x;
+        let right = self.stage.field.max.x;
         if !(left..=right).contains(&leg.from.x) || (left..=right).contains(&leg.to.x) {
             return None;
         }

@@ -66,7 +66,8 @@ impl Simulation {
             [false, true] => (0.0, at_mouth()),
             [false, false] => (0.0, 1.0),
         };
-        let (from, to) = (leg.point_at(first), leg.point_at(last));
+        let from = leg.point_at(first);
+        let to = leg.point_at(last);
         let winds = self.mechanics.winds.iter().map(|wind| wind.direction * wind.strength * wind.share_of(from, to));
         winds.sum::<DVec2>() * (last - first)
     }

@@ -49,7 +49,8 @@ impl Wind {
     /// The force on a cat whose centre is at `point`, if that is in the wind.
     pub fn push(&self, point: DVec2) -> Option<DVec2> {
         let offset = point - self.at;
-        let (along, across) = (offset.dot(self.direction), offset.perp_dot(self.direction));
+        let along = offset.dot(self.direction);
+        let across = offset.perp_dot(self.direction);
         ((0.0..=self.reach).contains(&along) && across.abs() <= self.width / 2.0)
             .then(|| self.direction * self.strength)
     }
@@ -57,7 +58,8 @@ impl Wind {
     /// The share of the straight way from `from` to `to` that is in the wind.
     pub fn share_of(&self, from: DVec2, to: DVec2) -> f64 {
         let bands = [(self.direction, 0.0, self.reach), (self.direction.perp(), -self.width / 2.0, self.width / 2.0)];
-        let (mut enters, mut leaves) = (0.0_f64, 1.0_f64);
+        let mut enters = 0.0_f64;
+        let mut leaves = 1.0_f64;
         for (axis, low, high) in bands {
             let start = (from - self.at).dot(axis);
             let travel = (to - from).dot(axis);

@@ -129,7 +129,8 @@ impl Simulation {
     }
 
     fn add_cat(&mut self, breed: Breed, state: CatState, position: DVec2, velocity: DVec2) -> usize {
-        let (id, radius) = (self.cats.len(), self.stage.radius_of(breed));
+        let id = self.cats.len();
+        let radius = self.stage.radius_of(breed);
         let body = Body::new(position, radius).with_mass(breed.mass()).with_material(FUR).with_velocity(velocity);
         let body = self.world.add_body(body);
         // A napper is curled up, so it stays on a bed that slides or tips.
@@ -166,15 +167,19 @@ impl Simulation {
 
     fn move_scenery(&mut self) {
         if let Some(glass_displacement) = self.scenery.move_to(self.tick, &mut self.world) {
-            (self.last_glass_displacement, self.glass_displacement) = (self.glass_displacement, glass_displacement);
+            self.last_glass_displacement = self.glass_displacement;
+            self.glass_displacement = glass_displacement;
         }
     }
 
     fn follow_bodies(&mut self) {
         for (active, (_, body)) in self.active_cats.iter().zip(self.world.bodies()) {
             let cat = &mut self.cats[active.cat];
-            (cat.last_position, cat.last_angle) = (cat.position, cat.angle);
-            (cat.position, cat.angle, cat.velocity) = (body.position(), body.angle(), body.velocity());
+            cat.last_position = cat.position;
+            cat.last_angle = cat.angle;
+            cat.position = body.position();
+            cat.angle = body.angle();
+            cat.velocity = body.velocity();
             cat.asleep = body.is_asleep();
             if !cat.asleep || self.stage.glass.motion.is_some() {
                 cat.in_glass = self.stage.glass.contains(self.glass_displacement.undo(cat.position));

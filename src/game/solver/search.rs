@@ -90,7 +90,8 @@ impl Search<'_> {
         if known.is_some_and(|choice| choice.rates.lands >= COMFORTABLE) {
             return known;
         }
-        let (done, order) = (round.landed() as f64, round.stage().order as f64);
+        let done = round.landed() as f64;
+        let order = round.stage().order as f64;
         let scan = Scan::of(round, &|part| (self.progress)((done + part) / order));
         let fresh = best_of(&scan);
         self.scans.push((breed, scan));

@@ -41,7 +41,8 @@ pub(super) fn replays(round: &Round, meant: Throw, slips: Range<u32>) -> Sample 
 
 pub(super) fn shaken(meant: Throw, sample: u32, timed: bool) -> Throw {
     let [a, b, c, d] = spread(sample);
-    let ([angle, speed], [timing, _]) = (normal_pair(a, b), normal_pair(c, d));
+    let [angle, speed] = normal_pair(a, b);
+    let [timing, _] = normal_pair(c, d);
     let (sin, cos) = libm::sincos(angle * ANGLE_ERROR);
     let late = if timed { libm::round(timing * TIMING_ERROR / STEP) as i32 } else { 0 };
     Throw {
@@ -69,7 +70,9 @@ pub(super) fn blind_throws(round: &Round, count: usize) -> Sample {
 /// A Halton sequence: its points fill the unit cube more evenly than random ones, so fewer give the same accuracy.
 fn spread(sample: u32) -> [f64; 4] {
     [2, 3, 5, 7].map(|base| {
-        let (mut rest, mut place, mut mirrored) = (sample + 1, 1.0, 0.0);
+        let mut rest = sample + 1;
+        let mut place = 1.0;
+        let mut mirrored = 0.0;
         while rest > 0 {
             place /= f64::from(base);
             mirrored += f64::from(rest % base) * place;

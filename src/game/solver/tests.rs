@@ -112,6 +112,7 @@ fn a_sample_of_very_slow_throws_is_cut_short() {
 fn blind_throws_land_half_the_time_when_the_glass_is_half_the_world() {
     let glass = Glass::new([dvec2(-1.3, 0.2), dvec2(-1.3, -2.0), dvec2(30.0, -2.0), dvec2(30.0, 0.2)]);
     let mut stage = Stage { cat_radius: 0.01, ..Stage::new(glass) };
-    (stage.field.min, stage.field.max) = (dvec2(-40.0, -3.0), dvec2(40.0, 7.0));
+    stage.field.min = dvec2(-40.0, -3.0);
+    stage.field.max = dvec2(40.0, 7.0);
     assert!((blind_rate(&Round::new(Arc::new(stage))) - 0.5).abs() < 0.01);
 }

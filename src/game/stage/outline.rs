@@ -18,7 +18,8 @@ pub(super) fn is_flat(corners: &[DVec2]) -> bool {
 pub(super) fn crosses_itself(corners: &[DVec2]) -> bool {
     let mut pairs = (0..corners.len()).flat_map(|first| (0..first).map(move |second| (first, second)));
     pairs.any(|(first, second)| {
-        let (first, second) = (side(corners, first), side(corners, second));
+        let first = side(corners, first);
+        let second = side(corners, second);
         separates(first, second) && separates(second, first)
     })
 }

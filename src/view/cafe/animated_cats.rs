@@ -87,14 +87,14 @@ impl AnimatedCats {
         for cat in game.simulation.cats().iter().skip(self.met).filter(|cat| cat.in_play) {
             let mood = if cat.state == CatState::Flying { Mood::Flying } else { Mood::Asleep };
             let mut figure = Figure::new(Coat::nth(self.first_coat + cat.id), mood, 9.0 * scatter(cat.id));
-            (figure.breed, figure.facing) = (cat.breed, if cat.velocity.x < 0.0 { -1.0 } else { 1.0 });
+            figure.breed = cat.breed;
+            figure.facing = if cat.velocity.x < 0.0 { -1.0 } else { 1.0 };
             figure.melt = f32::from(cat.state == CatState::Landed);
-            let (squash, streak) = Default::default();
             self.in_play.push(AnimatedCat {
                 figure,
                 id: cat.id,
-                squash,
-                streak,
+                squash: Spring::default(),
+                streak: Vec2::ZERO,
                 wince: 0.0,
                 delight: 0.0,
                 calm: DOZE,
@@ -137,7 +137,9 @@ impl AnimatedCats {
     pub fn delight(&mut self, id: usize) {
         for animated in self.in_play.iter_mut().filter(|animated| animated.id == id) {
             // Its clock starts again, since that begins with a cheer.
-            (animated.delight, animated.calm, animated.figure.time) = (DELIGHT, 0.0, 0.0);
+            animated.delight = DELIGHT;
+            animated.calm = 0.0;
+            animated.figure.time = 0.0;
             animated.squash.speed += strain(Vec2::Y, 2.6);
         }
     }
@@ -161,8 +163,10 @@ impl AnimatedCats {
     }
 
     fn blob(&self, animated: &AnimatedCat, state: &DrawState) -> Blob {
-        let (cat, space) = (&state.game.simulation.cats()[animated.id], state.fixtures.space);
-        let (mut centre, radius) = (space.point(cat.position_at(state.blend)), space.length(cat.radius));
+        let cat = &state.game.simulation.cats()[animated.id];
+        let space = state.fixtures.space;
+        let mut centre = space.point(cat.position_at(state.blend));
+        let radius = space.length(cat.radius);
         if !state.reduced_motion && cat.state == CatState::Landed {
             let height = ((state.bowl.base().y - centre.y) / (5.0 * radius)).clamp(0.0, 1.0);
             centre += self.jelly.value.clamp_length_max(0.25) * radius * height;
@@ -173,7 +177,8 @@ impl AnimatedCats {
     /// Each cat as it is to be drawn, from the back to the front.
     pub fn figures<'a>(&'a self, state: &'a DrawState) -> impl Iterator<Item = (Blob, Figure, Nook)> {
         self.in_play.iter().map(move |animated| {
-            let (blob, mut figure) = (self.blob(animated, state), animated.figure);
+            let blob = self.blob(animated, state);
+            let mut figure = animated.figure;
             if !state.reduced_motion {
                 let breath = if figure.mood == Mood::Asleep { 0.018 * (1.9 * figure.time).sin() } else { 0.0 };
                 let jelly = vec2(-self.jelly.value.y, self.jelly.value.x) * 0.55 * figure.melt;
@@ -217,7 +222,8 @@ impl AnimatedCats {
                 let blob = self.blob(animated, state);
                 let time = if state.reduced_motion { 0.25 } else { 0.4 * animated.figure.time };
                 for along in [0.0, 0.5].map(|lag| (time + lag).fract()) {
-                    let (size, drift) = (blob.radius / RADIUS, vec2(26.0 + 14.0 * along, -28.0 - 30.0 * along));
+                    let size = blob.radius / RADIUS;
+                    let drift = vec2(26.0 + 14.0 * along, -28.0 - 30.0 * along);
                     let tint = Colour::WHITE.faded(arch(along).sqrt() * ramp(DOZE - 0.5, DOZE, animated.calm));
                     canvas.posed_sprite(
                         SNORE,
@@ -235,8 +241,11 @@ impl AnimatedCat {
         let cat = &game.simulation.cats()[self.id];
         let velocity =
             Space::direction(if cat.in_glass { game.simulation.velocity_in_glass(cat) } else { cat.velocity });
-        let (speed, is_landed) = (velocity.length(), cat.state == CatState::Landed);
-        (self.wince, self.delight, self.calm) = (self.wince - seconds, self.delight - seconds, self.calm + seconds);
+        let speed = velocity.length();
+        let is_landed = cat.state == CatState::Landed;
+        self.wince -= seconds;
+        self.delight -= seconds;
+        self.calm += seconds;
         self.squash.advance(seconds, 4.4, 9.0 - 4.5 * self.figure.melt);
 
         // A cat that only passes through the glass shows no badge.

@@ -27,7 +27,9 @@ impl Hits {
 }
 
 pub(super) fn draw(canvas: &mut Canvas, state: &DrawState, hits: &Hits) {
-    let (game, stage, space) = (state.game, state.game.simulation.stage(), state.fixtures.space);
+    let game = state.game;
+    let stage = state.game.simulation.stage();
+    let space = state.fixtures.space;
     let tick = game.simulation.tick_at(state.blend);
     let mut draw_side = |motion: Option<Motion>, (from, to): (DVec2, DVec2), radius: f64| {
         let displacement = Motion::displacement_of(motion, tick);
@@ -52,8 +54,10 @@ pub(super) fn draw(canvas: &mut Canvas, state: &DrawState, hits: &Hits) {
         canvas.outline(canvas.circle_path(space.point(centre), space.length(radius)), LINE, NOT_SOLID);
     }
     for cat in game.simulation.cats().iter().filter(|cat| cat.in_play) {
-        let (centre, radius) = (space.point(cat.position_at(state.blend)), space.length(cat.radius));
-        let (colour, spoke) = (if cat.asleep { ASLEEP } else { AWAKE }, DVec2::from_angle(cat.angle_at(state.blend)));
+        let centre = space.point(cat.position_at(state.blend));
+        let radius = space.length(cat.radius);
+        let colour = if cat.asleep { ASLEEP } else { AWAKE };
+        let spoke = DVec2::from_angle(cat.angle_at(state.blend));
         canvas.outline(canvas.circle_path(centre, radius), LINE, colour);
         canvas.stroke([centre, centre + Space::direction(spoke) * radius], LINE, colour);
     }
@@ -65,7 +69,8 @@ pub(super) fn draw(canvas: &mut Canvas, state: &DrawState, hits: &Hits) {
 
 /// A segment, the surface `radius` from it, and the normal of each of its faces.
 fn draw_segment(canvas: &mut Canvas, [from, to]: [Vec2; 2], radius: f32) {
-    let (half, middle) = ((to - from) / 2.0, from.midpoint(to));
+    let half = (to - from) / 2.0;
+    let middle = from.midpoint(to);
     canvas.posed(Affine2::from_angle_translation(half.to_angle(), middle), |canvas| {
         let reach = Vec2::new(half.length(), 0.0);
         canvas.stroke([-reach, reach], LINE, SOLID);

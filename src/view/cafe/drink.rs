@@ -92,7 +92,8 @@ pub(super) struct Drink {
 impl Drink {
     /// In the bowl at rest, with cats of the area `displaced` in it.
     pub fn still(stage: &Stage, bowl: &Bowl, displaced: f32) -> Self {
-        let (poured, fizzy) = (stage.glass.drink as f32, stage.glass.soda);
+        let poured = stage.glass.drink as f32;
+        let fizzy = stage.glass.soda;
         // The rules float cats at the poured level, so soda must be seen to stay near it.
         let rise = displaced / area(&bowl.points).max(1.0) * if fizzy { 0.2 } else { 0.8 };
         let share = if poured > 0.0 { (poured + rise).min(FULLEST.max(poured)) } else { -1.0 };
@@ -112,7 +113,9 @@ impl Drink {
 
     /// How far a point is below the layer that starts at `share` of the depth. Deeper layers tip less.
     fn depth_below(&self, bowl: &Bowl, share: f32) -> impl Fn(Vec2) -> f32 + Copy + use<> {
-        let (bottom, depth, middle) = (bowl.bottom(), self.depth(bowl), bowl.base().x);
+        let bottom = bowl.bottom();
+        let depth = self.depth(bowl);
+        let middle = bowl.base().x;
         let freeboard = self.height(bowl) - bowl.brim();
         let width = bowl.points.iter().fold(1.0, |widest: f32, point| widest.max((point.x - middle).abs()));
         let steepest = freeboard.min(depth).max(0.0) / width;
@@ -129,7 +132,8 @@ impl Drink {
         let end = |leaving: bool| {
             sides(&bowl.points).filter(|side| (below(side.0) > 0.0) == leaving).find_map(|side| crossing(side, below))
         };
-        let (from, to) = (end(true)?, end(false)?);
+        let from = end(true)?;
+        let to = end(false)?;
         let clearance = below(bowl.points[1]).min(below(bowl.points[2])).max(0.0);
         let ripple = (self.ripple * share).min(0.3 * clearance);
         Some(std::array::from_fn(|index| {
@@ -170,13 +174,15 @@ impl Drink {
             }
         }
         canvas.stroke(top, bowl.half_wall, self.recipe.foam);
-        let (size, depth) = (bowl.half_wall / 4.0, self.depth(bowl));
+        let size = bowl.half_wall / 4.0;
+        let depth = self.depth(bowl);
         let has_room = depth > 20.0 * size && top[0].distance(top[SURFACE_POINTS - 1]) > 70.0 * size;
         if !(has_room && matches!(self.recipe.extra, Extra::Ice)) {
             return;
         }
         for (place, lean) in [(3, 0.3), (7, -0.2), (10, 0.5)] {
-            let (at, lean) = (top[place] + Vec2::Y * 4.0 * size, lean + 0.12 * (self.time * 1.3 + place as f32).sin());
+            let at = top[place] + Vec2::Y * 4.0 * size;
+            let lean = lean + 0.12 * (self.time * 1.3 + place as f32).sin();
             canvas.posed_sprite(PROPS.sprite("ice"), pose(at, lean, size), Colour::WHITE);
         }
     }

@@ -100,8 +100,10 @@ impl Bowl {
         if height < self.half_wall + 2.0 * INK {
             return stem;
         }
-        let (foot, neck) = (self.foot(), 0.2 * self.foot());
-        let (sole, waist) = (height - (0.16 * height).min(5.0), (0.4 * height).min(14.0));
+        let foot = self.foot();
+        let neck = 0.2 * self.foot();
+        let sole = height - (0.16 * height).min(5.0);
+        let waist = (0.4 * height).min(14.0);
         let flare = (sole - 16.0).max(waist);
         let right = curve(vec2(2.0 * neck, 0.0), vec2(neck, 0.4 * waist), vec2(neck, waist))
             .chain(curve(vec2(neck, flare), vec2(neck, sole - 1.5), vec2(foot - 2.0, sole)))

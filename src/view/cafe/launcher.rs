@@ -40,16 +40,19 @@ pub(super) struct Launcher {
 impl Launcher {
     pub fn new(game: GameState, fixtures: &Fixtures) -> Self {
         let stage = game.simulation.stage();
-        let (centre, radius) = (fixtures.space.point(stage.launcher), fixtures.space.length(stage.cat_radius));
-        let (seat, size) = (centre + Vec2::Y * 0.9 * radius, radius / RADIUS);
+        let centre = fixtures.space.point(stage.launcher);
+        let radius = fixtures.space.length(stage.cat_radius);
+        let seat = centre + Vec2::Y * 0.9 * radius;
+        let size = radius / RADIUS;
         let ground = ground_below(centre, &fixtures.props).0;
-        let (mut stool, mut cushion_height) =
-            (Drawing::default(), (ground + 2.0 - seat.y).max(0.5 * CUSHION_HEIGHT * size));
+        let mut stool = Drawing::default();
+        let mut cushion_height = (ground + 2.0 - seat.y).max(0.5 * CUSHION_HEIGHT * size);
         if cushion_height > 1.7 * CUSHION_HEIGHT * size {
             cushion_height = CUSHION_HEIGHT * size;
             add_stand(&mut stool, stage.course, seat + Vec2::Y * cushion_height, 42.0 * size, ground);
         }
-        let (door, breed) = (if centre.x > 0.0 { 1.0 } else { -1.0 }, game.next_breed);
+        let door = if centre.x > 0.0 { 1.0 } else { -1.0 };
+        let breed = game.next_breed;
         Self {
             seat,
             size,
@@ -80,7 +83,8 @@ impl Launcher {
     ) {
         self.time += seconds;
         self.bounce.advance(seconds, 4.0, 8.0);
-        let (is_seated, breed) = (Self::hop(game, 0.0) == 1.0, game.next_breed);
+        let is_seated = Self::hop(game, 0.0) == 1.0;
+        let breed = game.next_breed;
         if is_seated != self.is_seated {
             self.bounce.pluck(if is_seated { 0.22 } else { -0.3 });
         } else if is_seated && breed != self.breed {
@@ -91,7 +95,8 @@ impl Launcher {
                 ..Burst::new(&DUST, 7, self.seat - Vec2::Y * RADIUS * self.size, 260.0)
             });
         }
-        (self.is_seated, self.breed) = (is_seated, breed);
+        self.is_seated = is_seated;
+        self.breed = breed;
 
         let thrown = game.simulation.cats().last().filter(|cat| cat.state == CatState::Flying);
         let gaze = match thrown {
@@ -118,11 +123,15 @@ impl Launcher {
 
     /// `finger` is how far a finger that is down has moved.
     pub fn draw_cat(&self, canvas: &mut Canvas, state: &DrawState, coat: Coat, finger: Option<Vec2>) {
-        let (game, hop) = (state.game, Self::hop(state.game, state.blend));
+        let game = state.game;
+        let hop = Self::hop(state.game, state.blend);
         let gaze = if state.reduced_motion { (state.bowl.mouth() - self.seat).normalize_or_zero() } else { self.gaze };
         let mood = if game.is_served { Mood::Landed } else { Mood::Waiting };
         let mut figure = Figure::new(coat, mood, if state.reduced_motion { 0.0 } else { self.time });
-        (figure.breed, figure.melt, figure.gaze, figure.facing) = (game.next_breed, 0.0, gaze, -self.door);
+        figure.breed = game.next_breed;
+        figure.melt = 0.0;
+        figure.gaze = gaze;
+        figure.facing = -self.door;
         let radius = RADIUS * self.size * figure.breed.size() as f32;
         let mut centre = self.seat - Vec2::Y * 0.9 * radius;
 
@@ -131,7 +140,9 @@ impl Launcher {
         if hop < 1.0 && !state.reduced_motion {
             let start = vec2(self.door * (state.fixtures.space.half_width + 1.4 * radius), centre.y + 0.6 * radius);
             centre = start.lerp(centre, hop) - Vec2::Y * 1.5 * radius * arch(hop);
-            (figure.tilt, figure.airborne, squash) = (-self.door * 0.6 * (0.75 - hop), ramp(1.0, 0.6, hop), -0.08);
+            figure.tilt = -self.door * 0.6 * (0.75 - hop);
+            figure.airborne = ramp(1.0, 0.6, hop);
+            squash = -0.08;
         } else if let Some(finger) = finger {
             let pull = finger / (finger.length() + HALF_STRETCH);
             // It crouches as soon as it is touched. The cushion is in the way of a downward pull, so that flattens it.
@@ -139,7 +150,8 @@ impl Launcher {
             squash += 0.13 * (1.0 - stretch.length()) + 0.2 * pull.y.max(0.0);
             figure.strain = strain(stretch.normalize_or_zero(), -0.32 * stretch.length());
             centre.x += 0.36 * stretch.x * radius;
-            (figure.tilt, figure.gaze) = (0.3 * pull.x, (gaze - 2.0 * pull * pull.y.signum()).clamp_length_max(1.0));
+            figure.tilt = 0.3 * pull.x;
+            figure.gaze = (gaze - 2.0 * pull * pull.y.signum()).clamp_length_max(1.0);
             if pull.y < -0.3 {
                 figure.mood = Mood::Flying;
             }

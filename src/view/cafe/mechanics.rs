@@ -21,7 +21,8 @@ const MOST_BUBBLE_COVER: f64 = 8.0;
 const FLAP_COLOURS: [Colour; 3] = [Colour::hex(0xF08A78), Colour::hex(0x62B8D8), Colour::hex(0xB592E0)];
 
 pub(super) fn draw_fan(canvas: &mut Canvas, fan: &Fan, space: Space, time: f32) {
-    let (width, reach) = (space.length(fan.width), space.length(fan.reach));
+    let width = space.length(fan.width);
+    let reach = space.length(fan.reach);
     let place = Affine2::from_angle_translation(Space::direction(fan.direction()).to_angle(), space.point(fan.at));
     canvas.posed(place, |canvas| {
         // The canvas shades from top to bottom, so this is drawn on its side.
@@ -29,8 +30,8 @@ pub(super) fn draw_fan(canvas: &mut Canvas, fan: &Fan, space: Space, time: f32) 
             canvas.gradient(Rect::new(-width / 2.0, 0.0, width, reach), WIND.faded(0.24), WIND.faded(0.07));
         });
         let speed = (50.0 * fan.force.length().sqrt() as f32).clamp(60.0, 320.0);
-        let (gusts, run) =
-            ((width * reach / GUST_AREA).clamp(3.0, 18.0) as usize, (reach - 50.0).max(0.5 * reach).max(1.0));
+        let gusts = (width * reach / GUST_AREA).clamp(3.0, 18.0) as usize;
+        let run = (reach - 50.0).max(0.5 * reach).max(1.0);
         for gust in 0..gusts {
             let along = (time * speed / run + scatter(gust)).rem_euclid(1.0);
             let across = ((gust as f32 + 0.5) / gusts as f32 - 0.5) * (width - 22.0).max(0.0);
@@ -66,7 +67,8 @@ pub(super) fn draw_bubbles(
 ) {
     // A window may show this much around the field.
     let margin = field.size().max_element();
-    let (min, max) = (field.min - margin, field.max + margin);
+    let min = field.min - margin;
+    let max = field.max + margin;
     let whole = field.size().element_product();
     let mut cover = 0.0;
     for bubble in bubbles {
@@ -97,7 +99,8 @@ pub(super) fn bubble_scale(radius: f32) -> f32 {
 pub(super) fn draw_flaps(canvas: &mut Canvas, flap: &Flap, index: usize, space: Space, swing: f32, time: f32) {
     let colour = FLAP_COLOURS[index % FLAP_COLOURS.len()];
     let [top, bottom] = [flap.top, flap.bottom].map(|y| space.point(glam::dvec2(0.0, y)).y);
-    let (height, wood) = (bottom - top, colour.mixed(Colour::COCOA, 0.08));
+    let height = bottom - top;
+    let wood = colour.mixed(Colour::COCOA, 0.08);
     for side in [-1.0, 1.0] {
         let hinge = vec2(side * (space.half_width - 17.0), top + 3.0);
         let frame = Rect::around(vec2(hinge.x, top + height / 2.0), vec2(36.0, height + 12.0));

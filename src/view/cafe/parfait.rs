@@ -36,11 +36,12 @@ pub(crate) struct Parfait {
 
 impl Parfait {
     pub fn of(round: &Round) -> Self {
-        let (stage, space) = (round.stage(), Space::of(round.stage().field));
+        let stage = round.stage();
+        let space = Space::of(round.stage().field);
         let at_rest = Bowl::at_rest(stage, space);
         let stand_up = Affine2::from_angle(-at_rest.floor().to_angle()) * Affine2::from_translation(-at_rest.base());
-        let (bowl, glass_displacement) =
-            (at_rest.carried(stand_up), round.simulation().glass_displacement(round.simulation().tick_at(1.0)));
+        let bowl = at_rest.carried(stand_up);
+        let glass_displacement = round.simulation().glass_displacement(round.simulation().tick_at(1.0));
 
         let landed = round.cats().iter().filter(|cat| cat.in_play && cat.state == CatState::Landed);
         let cats = landed.map(|cat| {
@@ -56,7 +57,8 @@ impl Parfait {
             top.mood = Mood::Landed;
         }
 
-        let (blobs, cat_radius) = (cats.iter().map(|&(blob, _)| blob), space.length(stage.cat_radius));
+        let blobs = cats.iter().map(|&(blob, _)| blob);
+        let cat_radius = space.length(stage.cat_radius);
         let cherry = summit(blobs.clone(), &bowl).map(Blob::crown).filter(|_| round.paws().cherry);
         let displaced = blobs.clone().map(|blob| PI * blob.radius * blob.radius).sum();
         let heads =
@@ -78,7 +80,8 @@ impl Parfait {
 
     /// Draws it as large as fits in `rect`. Hold `time` still for reduced motion.
     pub fn draw(&self, canvas: &mut Canvas, rect: Rect, time: f32) {
-        let (bowl, drink) = (&self.bowl, Drink { time, ..self.drink });
+        let bowl = &self.bowl;
+        let drink = Drink { time, ..self.drink };
         let zoom = (rect.size() / self.bounds.size()).min_element().min(LARGEST_ZOOM);
         let spare = rect.size().y - self.bounds.size().y * zoom;
         let origin =

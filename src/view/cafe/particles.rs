@@ -116,7 +116,8 @@ impl Particles {
     /// Sends it out both ways along a surface, so that it does not hide the cat that stands there.
     pub fn add_along(&mut self, burst: Burst, normal: Vec2) {
         for side in [-1.0, 1.0] {
-            let (at, heading) = (burst.at + normal.perp() * 12.0 * side, normal.to_angle() + 1.2 * side);
+            let at = burst.at + normal.perp() * 12.0 * side;
+            let heading = normal.to_angle() + 1.2 * side;
             self.add(Burst { at, heading, spread: 0.36, count: burst.count / 2, ..burst });
         }
     }

@@ -30,7 +30,8 @@ impl Blob {
 
     /// `floor` is the unit vector that melted cats line up with. `pile` may include this cat.
     pub fn nook(self, floor: Vec2, walls: impl Iterator<Item = Wall>, pile: impl Iterator<Item = Self>) -> Nook {
-        let (mut nook, to_own_units) = (Nook { floor, ..Nook::OPEN }, RADIUS / self.radius);
+        let mut nook = Nook { floor, ..Nook::OPEN };
+        let to_own_units = RADIUS / self.radius;
         walls.for_each(|wall| {
             let offset = nearest_on(wall.ends, self.centre) - self.centre;
             let distance = offset.length();
@@ -41,7 +42,8 @@ impl Blob {
             }
         });
         pile.for_each(|other| {
-            let (offset, touching) = (other.centre - self.centre, self.radius + other.radius);
+            let offset = other.centre - self.centre;
+            let touching = self.radius + other.radius;
             if other.id != self.id && offset.length_squared() < (1.75 * touching).powi(2) {
                 let normal = seam(offset, floor, self.melt.min(other.melt));
                 nook.neighbours.add(normal, (normal.dot(offset) / touching).max(0.5) * RADIUS);

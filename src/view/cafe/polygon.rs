@@ -31,7 +31,8 @@ pub(super) fn nearest_on([from, to]: [Vec2; 2], point: Vec2) -> Vec2 {
 
 /// Where a side passes from `depth` below zero to above it, or back. `depth` must be linear.
 pub(super) fn crossing((from, to): (Vec2, Vec2), depth: impl Fn(Vec2) -> f32) -> Option<Vec2> {
-    let (start, end) = (depth(from), depth(to));
+    let start = depth(from);
+    let end = depth(to);
     ((start > 0.0) != (end > 0.0)).then(|| from.lerp(to, start / (start - end)))
 }
 

@@ -43,7 +43,8 @@ impl Space {
     /// Carries something from its place at rest to where it is at `tick`.
     pub fn carry(self, motion: Option<Motion>, tick: f64) -> Affine2 {
         let Some(motion) = motion else { return Affine2::IDENTITY };
-        let (displacement, pivot) = (motion.displacement(tick), self.point(motion.pivot));
+        let displacement = motion.displacement(tick);
+        let pivot = self.point(motion.pivot);
         let angle = -(displacement.angle % std::f64::consts::TAU) as f32;
         Affine2::from_angle_translation(angle, pivot + self.vector(displacement.shift))
             * Affine2::from_translation(-pivot)

@@ -107,7 +107,8 @@ impl Strays {
 
 impl Stray {
     fn begin(&mut self, act: Act) {
-        (self.act, self.since) = (act, 0.0);
+        self.act = act;
+        self.since = 0.0;
     }
 
     fn advance(&mut self, seconds: f32, half_width: f32, particles: &mut Particles) {
@@ -120,13 +121,15 @@ impl Stray {
         if !matches!(self.act, Act::Falling(_)) {
             self.at.y = FLOOR - self.radius;
         }
-        let (outward, in_view) = (self.at.x.signum(), (half_width - 1.6 * self.radius).max(0.0));
+        let outward = self.at.x.signum();
+        let in_view = (half_width - 1.6 * self.radius).max(0.0);
         match self.act {
             Act::Falling(velocity) => {
                 approach(&mut self.figure.gaze, Vec2::Y, 10.0, seconds);
                 let drag = if self.at.x.abs() > half_width { 14.0 } else { 2.0 };
                 let velocity = vec2(velocity.x * (-drag * seconds).exp(), velocity.y + GRAVITY * seconds);
-                (self.at, self.act) = (self.at + velocity * seconds, Act::Falling(velocity));
+                self.at += velocity * seconds;
+                self.act = Act::Falling(velocity);
                 if self.at.y >= FLOOR - self.radius && velocity.y > 0.0 {
                     self.at.y = FLOOR - self.radius;
                     self.squash.pluck(0.3);
@@ -157,9 +160,11 @@ impl Stray {
     }
 
     fn draw(&self, canvas: &mut Canvas, reduced_motion: bool) {
-        let (mut figure, mut at) = (Figure { mood: Mood::Missed, airborne: 0.0, ..self.figure }, self.at);
+        let mut figure = Figure { mood: Mood::Missed, airborne: 0.0, ..self.figure };
+        let mut at = self.at;
         let squash = if reduced_motion { 0.0 } else { self.squash.value };
-        (figure.strain, at.y) = (strain(Vec2::Y, squash), at.y + squash * self.radius);
+        figure.strain = strain(Vec2::Y, squash);
+        at.y += squash * self.radius;
         match self.act {
             Act::Falling(_) => {
                 let is_squeezed = self.squash.value != 0.0 && self.since < 2.0 * WINCE;

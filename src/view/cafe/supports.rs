@@ -38,7 +38,8 @@ fn tones(course: Course) -> [Colour; 2] {
 /// Adds a round table whose top is at `top`.
 pub(super) fn add_stand(drawing: &mut Drawing, course: Course, top: Vec2, half_width: f32, ground: f32) {
     let [wood, _] = tones(course);
-    let (floor, foot) = (vec2(top.x, ground), 0.6 * half_width);
+    let floor = vec2(top.x, ground);
+    let foot = 0.6 * half_width;
     let flare = (ground - top.y).min(24.0);
     let right = curve(vec2(4.0, -flare), vec2(4.0, -4.0), vec2(foot, -3.0)).chain([vec2(foot, 0.0)]);
     let left = right.clone().rev().map(|point| vec2(-point.x, point.y));
@@ -71,14 +72,14 @@ pub(super) struct Supports {
 
 impl Supports {
     pub fn new(stage: &Stage, space: Space, props: &[Prop]) -> Self {
-        let ([wood, steel], bowl) = (tones(stage.course), Bowl::at_rest(stage, space));
-        let (fixed, carriage, stem) = Default::default();
+        let [wood, steel] = tones(stage.course);
+        let bowl = Bowl::at_rest(stage, space);
         let mut supports = Self {
             space,
-            fixed,
+            fixed: Drawing::default(),
             belt: None,
-            carriage,
-            stem,
+            carriage: Drawing::default(),
+            stem: Drawing::default(),
             foot: None,
             hook: None,
             bowl,
@@ -105,7 +106,8 @@ impl Supports {
         }
         let inset = (24.0 / span.x).min(0.2);
         for (near, far) in [(from, to), (to, from)] {
-            let (top, inward) = (near.lerp(far, inset), (far.x - near.x).signum());
+            let top = near.lerp(far, inset);
+            let inward = (far.x - near.x).signum();
             if -top.y < radius + 48.0 {
                 self.fixed.rect(Rect::new(top.x - 5.0, top.y, 10.0, -top.y), wood);
                 continue;
@@ -124,7 +126,8 @@ impl Supports {
     }
 
     fn add_stem(&mut self, course: Course, props: &[Prop]) {
-        let (base, half_foot) = (self.bowl.base(), self.bowl.foot());
+        let base = self.bowl.base();
+        let half_foot = self.bowl.foot();
         let slide = self.motion.map_or(Vec2::ZERO, |motion| self.space.vector(motion.slide));
         let (ground, ground_moves) = ground_below(base, props);
         let swings = |motion: &Motion| {
@@ -132,7 +135,8 @@ impl Supports {
                 || (motion.rock_degrees != 0.0 && self.space.point(motion.pivot).distance(base) > LONGEST_STEM)
         };
         if let Some(motion) = self.motion.filter(swings) {
-            let (pivot, is_carried) = (self.space.point(motion.pivot), ground_moves && ground - base.y <= LONGEST_STEM);
+            let pivot = self.space.point(motion.pivot);
+            let is_carried = ground_moves && ground - base.y <= LONGEST_STEM;
             self.stem = self.bowl.stem(if is_carried { ground - base.y } else { STEM });
             if !is_carried {
                 self.add_rail(pivot, slide);
@@ -142,13 +146,15 @@ impl Supports {
             }
             return;
         }
-        let (gap, slides) = (ground - base.y, slide != Vec2::ZERO && !ground_moves);
+        let gap = ground - base.y;
+        let slides = slide != Vec2::ZERO && !ground_moves;
         let on_belt = slides && slide.y == 0.0 && gap > BELT_HEIGHT;
         let room = if on_belt { gap - BELT_HEIGHT } else { gap };
         let stands = room <= LONGEST_STEM && (on_belt || !slides);
         let height = if stands { room } else { STEM };
         let foot = base + Vec2::Y * height;
-        (self.stem, self.foot) = (self.bowl.stem(height), Some(foot));
+        self.stem = self.bowl.stem(height);
+        self.foot = Some(foot);
         if on_belt {
             self.add_belt(Belt { top: foot, half_length: slide.x.abs() + half_foot + 6.0 }, ground);
         } else if slides {

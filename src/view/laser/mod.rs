@@ -129,7 +129,8 @@ impl FlightView {
 
     /// Fills the screen.
     pub fn draw(&self, canvas: &mut Canvas, flight: &Flight, options: FlightDrawOptions) {
-        let (arena, viewport) = (flight.arena(), options.viewport);
+        let arena = flight.arena();
+        let viewport = options.viewport;
         backdrop::draw(canvas, Course::Midnight, viewport, options.camera, self.time * motion_scale(options));
         let zoom = viewport.size.x / (arena.size().x as f32 * UNITS_PER_METRE);
         canvas.placed(pose(viewport.size / 2.0, 0.0, zoom), |canvas| {
@@ -150,7 +151,8 @@ impl FlightView {
     }
 
     fn draw_cube(&self, canvas: &mut Canvas, cube: &Cube, flight: &Flight, options: FlightDrawOptions) {
-        let (number, time) = (cube.number as f32, self.time * motion_scale(options));
+        let number = cube.number as f32;
+        let time = self.time * motion_scale(options);
         let jiggle = 0.045 * (time * 5.0 + number * 2.0).sin() * motion_scale(options);
         // The first wave is there from the start.
         let size = if flight.wave() == 1 { 1.0 } else { arrival(&cube.floater, options) };
@@ -162,8 +164,9 @@ impl FlightView {
     }
 
     fn draw_cat(&self, canvas: &mut Canvas, saucer: &Saucer, flight: &Flight, options: FlightDrawOptions) {
-        let (arena, heading, time) =
-            (flight.arena(), saucer.heading_at(options.blend) as f32, self.time * motion_scale(options));
+        let arena = flight.arena();
+        let heading = saucer.heading_at(options.blend) as f32;
+        let time = self.time * motion_scale(options);
         let ways = flight.cubes().iter().map(|cube| in_units(arena.wrap(cube.floater.position - saucer.hull.position)));
         let nearest = ways.min_by(|a, b| a.length_squared().total_cmp(&b.length_squared()));
         let mood = match nearest {
@@ -221,7 +224,8 @@ impl FlightView {
 
 fn draw_dot(canvas: &mut Canvas, dot: &Floater, arena: Arena, options: FlightDrawOptions) {
     let way = Affine2::from_angle(in_units(dot.travel).perp().to_angle());
-    let (age, last) = (dot.age as f32, DOT_LIFETIME as f32);
+    let age = dot.age as f32;
+    let last = DOT_LIFETIME as f32;
     // Its streak grows out of the pointer.
     let pose = way * Affine2::from_scale(vec2(1.0, (age / 12.0).min(1.0)));
     wherever_it_shows(canvas, arena, dot.position_at(options.blend), DOT_REACH, |canvas| {

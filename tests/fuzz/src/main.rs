@@ -24,7 +24,8 @@ fn stage(bytes: &[u8]) {
         Ok(stage) => Arc::new(stage),
         Err(error) => return assert!(error.to_string().len() < 2000, "the message is too long to read"),
     };
-    let (mut round, mut events) = (Round::new(stage.clone()), Vec::new());
+    let mut round = Round::new(stage.clone());
+    let mut events = Vec::new();
     round.release(-stage.up() * 3.0, Some(stage.glass.mouth()));
     for tick in 0..240 {
         round.launch(Launch::new(f64::from(tick) / 300.0 - 0.4, 0.6));

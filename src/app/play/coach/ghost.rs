@@ -105,7 +105,8 @@ impl Ghost {
 }
 
 fn draw_paw(canvas: &mut Canvas, launch: Launch, beat: Beat, play: &Play, context: &Context) {
-    let (page, pad) = (context.page(), play.pad(context));
+    let page = context.page();
+    let pad = play.pad(context);
     let since_last = beat.period - beat.wait;
     // Seconds since the paw let go, negative before it does.
     let since = if since_last < PAW_FADE { since_last } else { -beat.wait };
@@ -113,7 +114,8 @@ fn draw_paw(canvas: &mut Canvas, launch: Launch, beat: Beat, play: &Play, contex
         (pad.pull_for(launch) * smooth(1.5 * (since / PULL_SECONDS + 1.0)), PULL_SECONDS)
     } else {
         let velocity = pad.flick_for(launch);
-        let (stroke, after) = (FLICK_LENGTH / velocity.length(), since.max(0.0));
+        let stroke = FLICK_LENGTH / velocity.length();
+        let after = since.max(0.0);
         let follow_through = after / (1.0 + 40.0 * after);
         (velocity * ((since + stroke).clamp(0.0, stroke) + follow_through), stroke + 0.25)
     };

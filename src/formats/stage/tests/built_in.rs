@@ -47,8 +47,9 @@ fn every_stored_solution_earns_three_paws_and_spills_nothing() {
 fn every_solution_uses_its_stage_s_trays_puddings_pegs_bubbles_flaps_and_nappers() {
     for built_in in BUILT_IN {
         let (round, events) = solved(built_in.stage());
-        let (id, stage, happened) =
-            (built_in.id, round.stage(), |wanted: &dyn Fn(&Event) -> bool| events.iter().any(wanted));
+        let id = built_in.id;
+        let stage = round.stage();
+        let happened = |wanted: &dyn Fn(&Event) -> bool| events.iter().any(wanted);
         let lacks = |kind| stage.mechanics.iter().all(|mechanic| mechanic.kind() != kind);
         for wanted in [ObstacleKind::Tray, ObstacleKind::Pudding, ObstacleKind::Peg] {
             let is_there = stage.obstacles.iter().any(|obstacle| obstacle.kind == wanted) && stage.cycle().is_none();
@@ -68,7 +69,8 @@ fn every_solution_uses_its_stage_s_trays_puddings_pegs_bubbles_flaps_and_nappers
 #[test]
 fn following_the_ghost_paw_serves_every_stage() {
     for built_in in BUILT_IN {
-        let (mut round, mut events) = (Round::new(Arc::new(built_in.stage())), Vec::new());
+        let mut round = Round::new(Arc::new(built_in.stage()));
+        let mut events = Vec::new();
         while !round.is_served() {
             assert!(round.throws() < round.stage().par, "{}", built_in.id);
             let mut search = GhostSearch::new(round.clone());

@@ -96,7 +96,8 @@ fn read_and_play(bytes: &[u8]) {
     match read(bytes, "my.toml") {
         Err(error) => assert!(error.to_string().len() < 1000),
         Ok(stage) => {
-            let (mut round, mut events) = (Round::new(Arc::new(stage)), Vec::new());
+            let mut round = Round::new(Arc::new(stage));
+            let mut events = Vec::new();
             while round.tick() < 360 {
                 round.launch(Launch::new(f64::from(round.tick()) / 800.0, 0.5));
                 round.step(&mut events);

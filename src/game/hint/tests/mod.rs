@@ -23,7 +23,8 @@ fn fleeting() -> Stage {
         Motion { period: 480, phase: 0.0, slide: dvec2(-2.0, 0.0), rock_degrees: 0.0, turns: 0, pivot: DVec2::ZERO };
     let Glass { points, .. } = stage().glass;
     let glass = Glass { motion: Some(motion), ..Glass::new(points.map(|point| point + dvec2(2.5, 0.0))) };
-    let (kind, shape) = (ObstacleKind::Shelf, Shape::Bar { ends: [dvec2(2.5, 1.7), dvec2(7.0, 1.7)], radius: 0.0 });
+    let kind = ObstacleKind::Shelf;
+    let shape = Shape::Bar { ends: [dvec2(2.5, 1.7), dvec2(7.0, 1.7)], radius: 0.0 };
     let lid = Obstacle { kind, shape, material: kind.material(), motion: None };
     Stage { glass, obstacles: vec![lid], field: Field { min: dvec2(-2.0, 0.0), max: dvec2(7.0, 7.0) }, ..stage() }
 }
@@ -134,7 +135,8 @@ fn the_ghost_s_path_is_that_of_its_throw_at_its_moment_all_the_way_into_the_glas
 
 #[test]
 fn a_miss_that_needs_two_changes_is_told_both() {
-    let (round, missed) = (round_at(stage(), 0.0), launch(-5.0, 5.5));
+    let round = round_at(stage(), 0.0);
+    let missed = launch(-5.0, 5.5);
     let hint = explain(&round, missed).unwrap();
     assert_eq!((hint.change, hint.also), (Change::Right, Some(Change::Harder)));
     assert!(hint.launch.power() > missed.power() && lands(&round, hint.launch));

@@ -5,7 +5,8 @@ use crate::game::{Breed, COOLDOWN, CatState, Collider, Launch, Paws, Touched};
 
 #[test]
 fn the_launcher_rests_for_half_a_second() {
-    let (mut rig, launch) = (Rig::new(stage()), Launch::new(-0.5, 0.5));
+    let mut rig = Rig::new(stage());
+    let launch = Launch::new(-0.5, 0.5);
     assert!(rig.round.launch(launch));
     assert!(!rig.run(0.49).round.launch(launch));
     assert!(rig.run(0.01).round.launch(launch));
@@ -137,7 +138,9 @@ fn a_hit_names_the_rim_apart_from_the_sides_and_feet() {
 
 #[test]
 fn the_preview_is_the_throw_s_own_path_up_to_its_first_hit() {
-    let (mut rig, launch, mut path) = (Rig::new(stage()), Launch::new(0.3, 0.4), Vec::new());
+    let mut rig = Rig::new(stage());
+    let launch = Launch::new(0.3, 0.4);
+    let mut path = Vec::new();
     rig.round.preview(launch, 10, &mut path);
     assert_eq!(path.len(), 10);
     rig.round.preview(launch, 1000, &mut path);

@@ -108,7 +108,8 @@ fn draw_furniture(canvas: &mut Canvas, room: &Room, view: Rect, time: f32) {
             let place = Affine2::from_translation(vec2(x - 50.0, -290.0));
             canvas.posed_sprite(ROOMS.sprite("dresser"), place, room.wainscot.2);
         }
-        let (ceiling, cord) = (vec2(x + hook.x, view.min.y - 4.0), hook.y - view.min.y + 4.0);
+        let ceiling = vec2(x + hook.x, view.min.y - 4.0);
+        let cord = hook.y - view.min.y + 4.0;
         let sway = 0.012 * (time * 0.9 + bay as f32).sin();
         canvas.posed(pose(ceiling, sway, 1.0), |canvas| {
             canvas.fill(Rect::new(-1.5, 0.0, 3.0, cord).corners(), room.wainscot.2);
@@ -144,7 +145,8 @@ fn draw_wainscot(canvas: &mut Canvas, room: &Room, view: Rect) {
 
 fn draw_counter(canvas: &mut Canvas, room: &Room, view: Rect) {
     let [top, front] = room.counter;
-    let (shade, lip) = (Colour::hex(0).faded(0.13), COUNTER_DEPTH + COUNTER_EDGE);
+    let shade = Colour::hex(0).faded(0.13);
+    let lip = COUNTER_DEPTH + COUNTER_EDGE;
     let panelling = band(view, lip, view.max.y.max(lip));
     canvas.gradient(panelling, front, front.mixed(Colour::hex(0), 0.16));
     draw_uprights(canvas, panelling, 64.0, 3.0, shade);

@@ -80,14 +80,16 @@ impl Silhouette {
 }
 
 fn rim(cat: &Figure, nook: &Nook) -> [Vec2; RIM_POINTS] {
-    let (right, down) = (nook.floor, nook.floor.perp());
+    let right = nook.floor;
+    let down = nook.floor.perp();
     let reach = |direction: Vec2, free: f32, flow: f32| free + (flow - free) * nook.nearness(direction);
     let ahead = vec2(reach(right, LOAF.x, FLOW), reach(down, LOAF.y, FLOW)).recip();
     let behind = vec2(reach(-right, LOAF.x, FLOW), reach(-down, LOAF.y, FLOW_UP)).recip();
     let to_ball = Mat2::from_diagonal(BALL.recip()) * Mat2::from_angle(-cat.tilt) * Mat2::from_cols(right, down);
     let to_cat = cat.squash() * Mat2::from_cols(right, down);
 
-    let (step, mut spoke) = (Vec2::from_angle(TAU / RIM_POINTS as f32), Vec2::X);
+    let step = Vec2::from_angle(TAU / RIM_POINTS as f32);
+    let mut spoke = Vec2::X;
     let mut rim: [Vec2; RIM_POINTS] = std::array::from_fn(|_| {
         spoke = step.rotate(spoke);
         // A superellipse, x⁴ + y⁴ = 1, with a reach of its own on each side.
@@ -98,7 +100,8 @@ fn rim(cat: &Figure, nook: &Nook) -> [Vec2; RIM_POINTS] {
         nook.neighbours.fit(nook.walls.fit(wish, 0.0), 0.0)
     });
     for _ in 0..ROUNDING_PASSES {
-        let (first, mut before) = (rim[0], rim[RIM_POINTS - 1]);
+        let first = rim[0];
+        let mut before = rim[RIM_POINTS - 1];
         for here in 0..RIM_POINTS {
             let after = rim.get(here + 1).copied().unwrap_or(first);
             (before, rim[here]) = (rim[here], (before + after) * 0.25 + rim[here] * 0.5);
@@ -111,7 +114,8 @@ fn rim(cat: &Figure, nook: &Nook) -> [Vec2; RIM_POINTS] {
 fn rim_toward(rim: &[Vec2; RIM_POINTS], from: Vec2, direction: Vec2) -> Vec2 {
     let mut before = rim[RIM_POINTS - 1];
     for &here in rim {
-        let (behind, past) = (direction.perp_dot(before - from), direction.perp_dot(here - from));
+        let behind = direction.perp_dot(before - from);
+        let past = direction.perp_dot(here - from);
         if behind <= 0.0 && past > 0.0 {
             return before.lerp(here, behind / (behind - past));
         }

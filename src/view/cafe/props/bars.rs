@@ -39,7 +39,8 @@ fn rounded(half: Vec2, radius: f32) -> Vec<Vec2> {
 /// Squarer at its ends than a plain bar.
 fn pillow(half_length: f32, radius: f32) -> (Vec<Vec2>, Vec<Wall>) {
     let squareness = (0.42 * radius).min(8.0);
-    let (half, half_width) = (vec2(half_length + squareness, squareness), radius - squareness);
+    let half = vec2(half_length + squareness, squareness);
+    let half_width = radius - squareness;
     let core = Rect::around(Vec2::ZERO, 2.0 * half).corners();
     (rounded(half, half_width), sides(&core).map(|(from, to)| Wall { ends: [from, to], half_width }).collect())
 }
@@ -52,9 +53,11 @@ fn tray(half_length: f32, radius: f32) -> Vec<Vec2> {
 }
 
 fn spoon(shaft: Wall) -> (Vec<Vec2>, Vec<Wall>) {
-    let (half_length, radius) = (shaft.ends[1].x, shaft.half_width);
+    let half_length = shaft.ends[1].x;
+    let radius = shaft.half_width;
     let bowl = vec2((0.5 * half_length).min(radius + 16.0), radius + 5.0);
-    let (middle, focus) = (vec2(half_length + radius - bowl.x, 0.0), Vec2::X * (bowl.x - bowl.y));
+    let middle = vec2(half_length + radius - bowl.x, 0.0);
+    let focus = Vec2::X * (bowl.x - bowl.y);
     let neck = PI - (0.7 * radius / bowl.y).asin();
     let handle = arc(6, FRAC_PI_2, 3.0 * FRAC_PI_2).map(|spoke| spoke * radius + shaft.ends[0]);
     let rim = arc(18, -neck, neck).map(|spoke| middle + spoke * bowl).chain(handle).collect();

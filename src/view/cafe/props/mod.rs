@@ -32,8 +32,8 @@ pub(super) struct Prop {
 
 impl Prop {
     pub fn new(obstacle: &Obstacle, space: Space) -> Self {
-        let (centre, radius) =
-            (space.point(obstacle.shape.centre()), space.length(obstacle.shape.radius()).max(THINNEST));
+        let centre = space.point(obstacle.shape.centre());
+        let radius = space.length(obstacle.shape.radius()).max(THINNEST);
         let corners: Vec<Vec2> = obstacle.shape.points().iter().map(|&point| space.point(point) - centre).collect();
         let mut frame = Affine2::from_translation(centre);
         let (rim, walls) = if let Shape::Polygon(_) = obstacle.shape {
@@ -49,7 +49,8 @@ impl Prop {
             bars::profile(obstacle.kind, end.length(), radius)
         };
         let drawing = trim::dress(obstacle, &rim, frame.matrix2);
-        let (kind, motion) = (obstacle.kind, obstacle.motion);
+        let kind = obstacle.kind;
+        let motion = obstacle.motion;
         Self { kind, motion, frame, bounds: bounds(rim), walls, drawing, give: Spring::default() }
     }
 
@@ -93,10 +94,8 @@ impl Prop {
                 if self.kind == ObstacleKind::Pudding { (time * 5.0 + self.frame.translation.x).sin() } else { 0.0 };
             // Large things give by the same distance as small ones, and not by the same share.
             let give = (self.give.value + 0.025 * quiver) * size.y.min(36.0);
-            let (foot, squash) = (
-                vec2(self.bounds.centre().x, self.bounds.max.y),
-                1.0 + vec2(0.8, -1.0) * give / size.max(Vec2::splat(size.y)),
-            );
+            let foot = vec2(self.bounds.centre().x, self.bounds.max.y);
+            let squash = 1.0 + vec2(0.8, -1.0) * give / size.max(Vec2::splat(size.y));
             shape = Affine2::from_scale_angle_translation(squash, 0.0, foot - foot * squash);
         }
         self.drawing.paint(canvas, carry * self.frame * shape);

@@ -43,7 +43,8 @@ pub(in crate::view::cafe) fn colour(kind: ObstacleKind) -> Colour {
 pub(super) fn dress(obstacle: &Obstacle, rim: &[Vec2], turn: Mat2) -> Drawing {
     let mut piece =
         Piece { rim, is_convex: is_convex(rim), bounds: bounds(rim.iter().copied()), drawing: Drawing::default() };
-    let (is_disc, radius) = (matches!(obstacle.shape, Shape::Disc { .. }), piece.bounds.max.x);
+    let is_disc = matches!(obstacle.shape, Shape::Disc { .. });
+    let radius = piece.bounds.max.x;
     let drop = turn.transpose() * vec2(0.0, 6.0);
     if is_disc && obstacle.kind == ObstacleKind::Peg && radius < 1.4 * PEG_RADIUS {
         piece.dot(0.7 * drop, radius + 1.0, Colour::COCOA.faded(0.1));
@@ -86,8 +87,8 @@ impl Piece<'_> {
         self.top(0.36, 0xD39A69);
         for (count, x) in self.places(74.0).enumerate() {
             for [top, bottom] in chords(self.rim, vec2(x, 0.0), Vec2::Y) {
-                let (at, half) =
-                    (top.lerp(bottom, 0.52 + 0.2 * scatter(count)), vec2(5.0 + 9.0 * scatter(count + 1), 0.0));
+                let at = top.lerp(bottom, 0.52 + 0.2 * scatter(count));
+                let half = vec2(5.0 + 9.0 * scatter(count + 1), 0.0);
                 if self.bounds.size().x > 50.0 && self.is_convex {
                     self.drawing.line([at - half, at + half], 1.4, Colour::hex(0x9C613A));
                 }
@@ -120,7 +121,8 @@ impl Piece<'_> {
         self.bottom(0.3, 0x9274C4);
         for x in self.places(30.0) {
             for [top, bottom] in chords(self.rim, vec2(x, 0.0), Vec2::Y) {
-                let (button, size) = (top.lerp(bottom, 0.45), (0.2 * (bottom.y - top.y)).min(7.0));
+                let button = top.lerp(bottom, 0.45);
+                let size = (0.2 * (bottom.y - top.y)).min(7.0);
                 for slant in [vec2(1.0, 1.0), vec2(1.0, -1.0)] {
                     self.drawing.line([button - slant * size, button + slant * size], 1.6, Colour::hex(0x8365B6));
                 }
@@ -131,7 +133,8 @@ impl Piece<'_> {
 
     /// A row of puddings on a plate.
     fn flans(&mut self) {
-        let (size, plate) = (self.bounds.size() - vec2(4.0, 3.0), self.bounds.max.y - 2.0);
+        let size = self.bounds.size() - vec2(4.0, 3.0);
+        let plate = self.bounds.max.y - 2.0;
         let count = (size.x / (1.15 * FLAN.x * size.y / FLAN.y)).round().clamp(1.0, 3.0 * MOST_REPEATS);
         let each = size / vec2(count, 1.0);
         for place in 0..count as usize {
@@ -174,7 +177,8 @@ impl Piece<'_> {
 
     /// A tall wafer is dipped in icing and sprinkled.
     fn icing(&mut self) {
-        let (size, top) = (self.bounds.size(), self.bounds.min);
+        let size = self.bounds.size();
+        let top = self.bounds.min;
         let edge = top + Vec2::Y * (0.42 * size.y).min(62.0);
         if size.min_element() < 40.0 || size.y < 1.3 * size.x || self.sauce(edge, Vec2::Y, 12.0, 0xF9B4C4).is_none() {
             return;
@@ -242,7 +246,8 @@ impl Piece<'_> {
     /// Places along x, about `pitch` apart and clear of the ends.
     fn places(&self, pitch: f32) -> impl Iterator<Item = f32> + use<> {
         let span = (self.bounds.size().x - 12.0).max(0.0);
-        let (count, middle) = ((span / pitch).round().clamp(1.0, MOST_REPEATS), self.bounds.centre().x);
+        let count = (span / pitch).round().clamp(1.0, MOST_REPEATS);
+        let middle = self.bounds.centre().x;
         (0..count as usize).map(move |place| middle + span * ((place as f32 + 0.5) / count - 0.5))
     }
 }

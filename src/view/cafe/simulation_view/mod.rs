@@ -77,7 +77,8 @@ impl SimulationView {
     }
 
     fn with_coats(game: GameState, seed: u64, first_coat: usize) -> Self {
-        let (fixtures, mut cats) = (Fixtures::new(game.simulation.stage()), AnimatedCats::new(first_coat));
+        let fixtures = Fixtures::new(game.simulation.stage());
+        let mut cats = AnimatedCats::new(first_coat);
         cats.meet(game);
         Self {
             launcher: Launcher::new(game, &fixtures),
@@ -100,14 +101,18 @@ impl SimulationView {
     /// Moves on to a fresh round in the same field. The waiting cat stays, and those that missed go on their way.
     pub fn refill(&mut self, game: GameState) {
         let old = std::mem::replace(self, Self::with_coats(game, 0, self.cats.next_coat()));
-        (self.strays, self.particles, self.time) = (old.strays, old.particles, old.time);
+        self.strays = old.strays;
+        self.particles = old.particles;
+        self.time = old.time;
     }
 
     /// Call it once a frame, after that frame's ticks.
     pub fn advance(&mut self, game: GameState, seconds: f32) {
-        let (space, bowl) = (self.fixtures.space, self.bowl(game, 1.0, true));
+        let space = self.fixtures.space;
+        let bowl = self.bowl(game, 1.0, true);
         self.time = (self.time + seconds) % CLOCK_CYCLE;
-        (self.since_cherry, self.since_served) = (self.since_cherry + seconds, self.since_served + seconds);
+        self.since_cherry += seconds;
+        self.since_served += seconds;
         self.cats.meet(game);
         self.cats.advance(game, &bowl, seconds);
         self.launcher.advance(game, &self.fixtures, bowl.mouth(), seconds, &mut self.particles);
@@ -134,7 +139,8 @@ impl SimulationView {
             .carried(self.fixtures.space.carry(game.simulation.stage().glass.motion, game.simulation.tick_at(blend)));
         if !reduced_motion {
             let bend = bowl.floor() * self.shiver.value * bowl.half_wall;
-            (bowl.points[0], bowl.points[3]) = (bowl.points[0] + bend, bowl.points[3] + bend);
+            bowl.points[0] += bend;
+            bowl.points[3] += bend;
         }
         bowl
     }
@@ -165,7 +171,8 @@ impl SimulationView {
 
     /// Draws all that stands in front of the backdrop.
     pub fn draw(&self, canvas: &mut Canvas, game: GameState, options: &DrawOptions) {
-        let (space, state) = (self.fixtures.space, self.draw_state(game, options));
+        let space = self.fixtures.space;
+        let state = self.draw_state(game, options);
         let to_screen = space.to_screen(options.camera);
         let slide = Affine2::from_translation(Vec2::X * options.slide / to_screen.x_axis.x);
         let finger = options.stretch.map(|moved| moved.with_x(moved.x * options.camera.handedness()));
@@ -210,7 +217,9 @@ impl SimulationView {
     }
 
     fn draw_mechanics(&self, canvas: &mut Canvas, state: &DrawState) {
-        let (stage, space, time) = (state.game.simulation.stage(), self.fixtures.space, self.idle_time(state));
+        let stage = state.game.simulation.stage();
+        let space = self.fixtures.space;
+        let time = self.idle_time(state);
         for (place, mechanic) in stage.numbered_mechanics() {
             match mechanic {
                 Mechanic::Fan(fan) => mechanics::draw_fan(canvas, fan, space, time),
@@ -235,7 +244,8 @@ impl SimulationView {
     }
 
     fn draw_before_cats(&self, canvas: &mut Canvas, state: &DrawState) {
-        let (game, space) = (state.game, self.fixtures.space);
+        let game = state.game;
+        let space = self.fixtures.space;
         self.drink(game, state.reduced_motion).draw_front(canvas, &state.bowl);
         self.cats.draw_snores(canvas, state);
         self.cats.draw_badges(canvas, state);

@@ -122,7 +122,8 @@ impl SimulationView {
     }
 
     fn land(&mut self, cat: &Cat) {
-        let (centre, radius) = (self.fixtures.space.point(cat.position), self.fixtures.space.length(cat.radius));
+        let centre = self.fixtures.space.point(cat.position);
+        let radius = self.fixtures.space.length(cat.radius);
         self.cats.delight(cat.id);
         self.particles.add(Burst {
             spread: 1.5,
@@ -135,7 +136,8 @@ impl SimulationView {
     /// It squirts out toward the player, in a puff that hides the parts closing on it.
     fn pop_out(&mut self, cat: &Cat) {
         let Some(figure) = self.cats.release(cat.id) else { return };
-        let (at, radius) = (self.fixtures.space.point(cat.position), self.fixtures.space.length(cat.radius));
+        let at = self.fixtures.space.point(cat.position);
+        let radius = self.fixtures.space.length(cat.radius);
         self.particles.add(Burst { scale: 1.7, ..Burst::new(&DUST, 9, at, 330.0) });
         self.particles.add(Burst { colour: GOLD, ..Burst::new(&SPARK, 8, at, 520.0) });
         self.strays.add_popped(figure, at, radius);
@@ -144,7 +146,8 @@ impl SimulationView {
     fn lose(&mut self, cat: &Cat, position: DVec2, velocity: DVec2) {
         let Some(figure) = self.cats.release(cat.id) else { return };
         let space = self.fixtures.space;
-        let (at, mut velocity) = (space.point(position), space.vector(velocity));
+        let at = space.point(position);
+        let mut velocity = space.vector(velocity);
         if at.y < 0.0 && at.x.abs() < space.half_width {
             // It was stuck, and jumps down toward the player.
             velocity += Vec2::new(70.0 * at.x.signum(), -260.0);

@@ -42,7 +42,8 @@ fn busy() -> Stage {
 fn dropping(places: &[DVec2]) -> Stage {
     let mut stage = Stage::new(Glass::new([dvec2(0.0, 2.0), dvec2(0.0, 0.5), dvec2(1.05, 0.5), dvec2(1.05, 2.0)]));
     let drop = |(count, &from)| Throw { velocity: DVec2::ZERO, tick: ticks(count as f64), from: Some(from) };
-    (stage.order, stage.solution) = (9, places.iter().enumerate().map(drop).collect());
+    stage.order = 9;
+    stage.solution = places.iter().enumerate().map(drop).collect();
     stage
 }
 
@@ -89,7 +90,8 @@ prop_compose! {
     fn obstacle()(kind in 0..KINDS.len(), corners in vec(point(-0.5..0.5, -0.4..0.4), 1..4), at in point(-1.5..1.5, 3.6..4.4))
         -> Obstacle
     {
-        let (kind, corners): (_, Vec<_>) = (KINDS[kind], corners.iter().map(|&corner| at + corner).collect());
+        let kind = KINDS[kind];
+let corners: Vec<_> = corners.iter().map(|&corner| at + corner).collect();
         let shape = match corners[..] {
             [centre] => Shape::Disc { centre, radius: kind.radius() },
             [from, to] => Shape::Bar { ends: [from, to], radius: kind.radius() },
@@ -130,12 +132,14 @@ proptest! {
         let mut show = Show::new(stage);
         for tick in (0..ticks(6.0)).step_by(5) {
             show.play_to(tick);
-            let (fixtures, tick) = (&show.view.fixtures, show.round.simulation().tick_at(blend));
+            let fixtures = &show.view.fixtures;
+            let tick = show.round.simulation().tick_at(blend);
             let props = fixtures.props.iter().flat_map(|prop| prop.walls(fixtures.space.carry(prop.motion, tick)));
             let walls: Vec<Wall> = show.view.bowl(show.round.state(), blend, false).walls().chain(props).collect();
             for (cat, _, shape) in shapes(&show, blend) {
                 for ((point, radius), wall) in shape.extremities().into_iter().flat_map(|part| walls.iter().map(move |wall| (part, wall))) {
-                    let (point, radius) = (cat.centre + point * cat.radius / RADIUS, radius * cat.radius / RADIUS);
+                    let point = cat.centre + point * cat.radius / RADIUS;
+                    let radius = radius * cat.radius / RADIUS;
                     // An outline may lie on a wall, to within rounding.
                     let ray = [cat.centre, cat.centre.lerp(point, 0.999)];
                     prop_assert!(!crosses(ray, wall.ends), "cat {} crosses {wall:?} at {tick}", cat.id);
@@ -158,7 +162,8 @@ proptest! {
         let glass = Glass { motion, drink, ..stage.glass };
         let Stage { mechanics, cherry, .. } = busy();
         let show = played(Stage { field, cat_radius, glass, mechanics, cherry, ..stage }, 2.5);
-        let (tiny, card) = (Viewport::phone(40.0, 80.0, 0.0, 0.0, 1.0), Rect::new(0.0, 0.0, 30.0, 30.0));
+        let tiny = Viewport::phone(40.0, 80.0, 0.0, 0.0, 1.0);
+        let card = Rect::new(0.0, 0.0, 30.0, 30.0);
         let mut canvas = Canvas::new();
         let scene = canvas.record(tiny, |canvas| {
             show.draw(canvas, tiny, &DrawOptions { debug: true, ..show.options(tiny) });
@@ -228,14 +233,16 @@ fn a_missed_cat_is_seen_on_the_counter_and_then_leaves() {
         let show = played(dropping(places), seconds);
         vertices(&mut canvas, &show, &DrawOptions { reduced_motion: true, ..show.options(SMALL) }).len()
     };
-    let (alone, miss) = (drawn(&[], 1.5), [dvec2(-0.6, 2.0)]);
+    let alone = drawn(&[], 1.5);
+    let miss = [dvec2(-0.6, 2.0)];
     assert!(drawn(&miss, 1.2) > alone + 200);
     assert!(drawn(&miss, 5.0) < alone + 50);
 }
 
 #[test]
 fn a_finger_changes_the_waiting_cat_before_any_time_has_passed() {
-    let (show, mut canvas) = (Show::new(dropping(&[])), Canvas::new());
+    let show = Show::new(dropping(&[]));
+    let mut canvas = Canvas::new();
     let [untouched, touched, pulled] = [None, Some(Vec2::ZERO), Some(vec2(10.0, -30.0))]
         .map(|stretch| vertices(&mut canvas, &show, &DrawOptions { stretch, ..show.options(SMALL) }));
     assert!(untouched != touched && touched != pulled);
@@ -262,7 +269,8 @@ fn with_reduced_motion_a_settled_stage_is_perfectly_still() {
 
 #[test]
 fn a_mirrored_table_is_the_same_picture_turned_over() {
-    let (show, mut canvas) = (played(busy(), 3.0), Canvas::new());
+    let show = played(busy(), 3.0);
+    let mut canvas = Canvas::new();
     let Field { min, max } = show.round.stage().field;
     let [plain, mirrored] = [false, true].map(|mirrored| {
         let drawn = vertices(&mut canvas, &show, &DrawOptions::new(Camera::fit(min, max, SMALL, mirrored)));
@@ -273,8 +281,11 @@ fn a_mirrored_table_is_the_same_picture_turned_over() {
 
 #[test]
 fn the_busiest_stage_keeps_to_its_budgets_and_rasterises_nothing_in_play() {
-    let (mut show, mut canvas, mut darkroom) = (Show::new(busy()), Canvas::new(), Darkroom::new());
-    let (viewport, options) = (Viewport::IPHONE, show.options(Viewport::IPHONE));
+    let mut show = Show::new(busy());
+    let mut canvas = Canvas::new();
+    let mut darkroom = Darkroom::new();
+    let viewport = Viewport::IPHONE;
+    let options = show.options(Viewport::IPHONE);
     let first = canvas.record(viewport, |canvas| show.draw(canvas, viewport, &options));
     let pixels: u32 = first.patches.iter().map(|patch| patch.width * patch.height).sum();
     assert!(pixels < ATLAS_SIZE * ATLAS_SIZE / 2, "{pixels} pixels of sprites");
@@ -317,7 +328,8 @@ fn the_drink_rises_with_the_pile_and_never_over_the_rim() {
 
 #[test]
 fn the_served_parfait_fits_its_frame_and_has_the_cherry_only_if_it_was_collected() {
-    let (frame, mut canvas) = (Rect::new(50.0, 100.0, 280.0, 280.0), Canvas::new());
+    let frame = Rect::new(50.0, 100.0, 280.0, 280.0);
+    let mut canvas = Canvas::new();
     let [with, without] = [busy(), Stage { cherry: Some(dvec2(-1.9, 6.9)), ..busy() }].map(|stage| {
         let parfait = Parfait::of(&played(stage, 8.0).round);
         let drawn = &canvas.record(SMALL, |canvas| parfait.draw(canvas, frame, 0.0)).vertices;
@@ -332,8 +344,8 @@ fn a_thousand_obstacles_are_all_drawn() {
     let mut stage = dropping(&[dvec2(0.1, 6.5)]);
     stage.obstacles = (0..1000_u16)
         .map(|count| {
-            let (kind, from) =
-                (KINDS[usize::from(count) % KINDS.len()], dvec2((count % 40).into(), (count / 40).into()) / 10.0);
+            let kind = KINDS[usize::from(count) % KINDS.len()];
+            let from = dvec2((count % 40).into(), (count / 40).into()) / 10.0;
             let ends = [from + dvec2(-2.0, 3.0), from + dvec2(-1.9, 3.0 + f64::from(count % 3) / 5.0)];
             Obstacle {
                 kind,
@@ -350,7 +362,8 @@ fn a_thousand_obstacles_are_all_drawn() {
 
 #[test]
 fn a_badge_shows_over_a_cat_from_soon_after_it_enters_until_it_counts() {
-    let (mut show, mut canvas) = (Show::new(dropping(&[dvec2(0.5, 3.0)])), Canvas::new());
+    let mut show = Show::new(dropping(&[dvec2(0.5, 3.0)]));
+    let mut canvas = Canvas::new();
     let mut has_badge = |show: &Show| {
         let state =
             show.view.draw_state(show.round.state(), &DrawOptions { reduced_motion: true, ..show.options(SMALL) });
@@ -373,7 +386,8 @@ fn a_field_full_of_giant_bubbles_is_not_painted_over_and_over() {
     let source =
         BubbleSource { at: dvec2(0.0, 3.0), every: 30, lifetime: 2400, velocity: DVec2::ZERO, radius: 10.0, hop: 0.0 };
     let show = played(Stage { mechanics: vec![Mechanic::Bubbles(source); 32], ..dropping(&[]) }, 0.1);
-    let (tiny, mut canvas) = (Viewport { scale: 0.1, ..SMALL }, Canvas::new());
+    let tiny = Viewport { scale: 0.1, ..SMALL };
+    let mut canvas = Canvas::new();
     let scene = canvas.record(tiny, |canvas| show.draw(canvas, tiny, &show.options(tiny)));
     let overdraw = Darkroom::new().develop(scene, tiny).overdraw;
     assert!((4.0..12.0).contains(&overdraw), "{overdraw}");
