@@ -189,6 +189,7 @@ impl Simulation {
 
     /// Lets each cat meet what is not solid, along the way that it truly went in this step.
     fn follow_tracks(&mut self, events: &mut Vec<Event>) {
+        // With no `..`, so that a new kind cannot be left out.
         let Mechanics { winds, bubbles, flaps } = &*self.mechanics;
         if winds.is_empty() && bubbles.is_empty() && flaps.is_empty() && self.waiting_cherry().is_none() {
             return;
