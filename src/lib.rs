@@ -6,9 +6,9 @@ mod app;
 mod canvas;
 #[cfg(not(any(target_arch = "wasm32", target_os = "ios")))]
 mod cli;
-#[cfg_attr(any(target_arch = "wasm32", target_os = "ios"), allow(dead_code))]
+#[cfg_attr(any(target_arch = "wasm32", target_os = "ios"), allow(dead_code, unused_imports))]
 mod formats;
-#[cfg_attr(any(target_arch = "wasm32", target_os = "ios"), allow(dead_code))]
+#[cfg_attr(any(target_arch = "wasm32", target_os = "ios"), allow(dead_code, unused_imports))]
 mod game;
 pub mod physics;
 mod platform;
