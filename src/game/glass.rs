@@ -5,7 +5,7 @@ use glam::DVec2;
 use super::Motion;
 use crate::physics::Material;
 
-/// Positions are those of the glass at rest. A `Pose` carries them to where a moving glass is.
+/// Positions are those of the glass at rest. A `Displacement` carries them to where a moving glass is.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Glass {
     /// Left rim, left foot, right foot, right rim.
@@ -41,7 +41,8 @@ impl Glass {
     /// The y of the drink's surface.
     pub fn drink_height(&self) -> f64 {
         let [left_rim, left_foot, right_foot, right_rim] = self.points;
-        let (bottom, brim) = (left_foot.y.min(right_foot.y), left_rim.y.min(right_rim.y));
+        let bottom = left_foot.y.min(right_foot.y);
+        let brim = left_rim.y.min(right_rim.y);
         bottom + (brim - bottom).max(0.0) * self.drink
     }
 

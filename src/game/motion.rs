@@ -14,8 +14,8 @@ pub(crate) struct Motion {
     pub phase: f64,
     /// It swings this far to either side of its place at rest.
     pub slide: DVec2,
-    /// It tips this far to either side, in radians.
-    pub rock: f64,
+    /// It tips this far to either side. Radians would not turn back into the same degrees.
+    pub rock_degrees: f64,
     /// Whole anticlockwise turns in one period.
     pub turns: i32,
     /// The point that it rocks and turns about.
@@ -24,27 +24,31 @@ pub(crate) struct Motion {
 
 impl Motion {
     /// The tick may have a fraction, for drawing between steps.
-    pub fn pose(&self, tick: f64) -> Pose {
+    pub fn displacement(&self, tick: f64) -> Displacement {
         let cycles = tick / f64::from(self.period) + self.phase;
         let swing = libm::sin(TAU * cycles);
-        Pose::new(self.pivot, self.slide * swing, self.rock * swing + TAU * f64::from(self.turns) * cycles)
+        Displacement::new(
+            self.pivot,
+            self.slide * swing,
+            self.rock_degrees.to_radians() * swing + TAU * f64::from(self.turns) * cycles,
+        )
     }
 
     /// The velocity of whatever it carried to `point` in the step that ended at `tick`.
     pub fn velocity_at(&self, point: DVec2, tick: u32) -> DVec2 {
         let tick = f64::from(tick);
-        self.pose(tick).velocity_since(&self.pose(tick - 1.0), point)
+        self.displacement(tick).velocity_since(&self.displacement(tick - 1.0), point)
     }
 
-    /// The pose of something that may or may not move.
-    pub fn pose_of(motion: Option<Self>, tick: f64) -> Pose {
-        motion.map_or(Pose::REST, |motion| motion.pose(tick))
+    /// The displacement of something that may or may not move.
+    pub fn displacement_of(motion: Option<Self>, tick: f64) -> Displacement {
+        motion.map_or(Displacement::REST, |motion| motion.displacement(tick))
     }
 }
 
 /// A turn about a pivot, then a shift. It carries a point from its place at rest to where it is now.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Pose {
+pub(crate) struct Displacement {
     pub pivot: DVec2,
     pub shift: DVec2,
     /// Anticlockwise, in radians.
@@ -52,7 +56,7 @@ pub(crate) struct Pose {
     rotation: DVec2,
 }
 
-impl Pose {
+impl Displacement {
     pub const REST: Self = Self { pivot: DVec2::ZERO, shift: DVec2::ZERO, angle: 0.0, rotation: DVec2::X };
 
     pub fn new(pivot: DVec2, shift: DVec2, angle: f64) -> Self {
@@ -64,7 +68,7 @@ impl Pose {
         self.rotation.rotate(at_rest - self.pivot) + self.pivot + self.shift
     }
 
-    /// The velocity of what is now at `point`, if it had the `last` pose a step ago.
+    /// The velocity of what is now at `point`, if it had the `last` displacement a step ago.
     pub fn velocity_since(&self, last: &Self, point: DVec2) -> DVec2 {
         (point - last.apply(self.undo(point))) / STEP
     }

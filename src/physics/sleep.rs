@@ -2,9 +2,10 @@
 
 use glam::DVec2;
 
+use super::Body;
+use super::body::Sleep;
 use super::contacts::Contact;
-use super::scene::{Other, Scene};
-use super::{Body, BodyId};
+use super::state::{Other, WorldState};
 
 /// A body is still while its centre and its rim are slower than this, in m/s.
 const STILL_SPEED: f64 = 0.05;
@@ -14,23 +15,6 @@ const STILL_STEPS: u32 = 60;
 const FAINT_ACCELERATION: f64 = 0.1;
 /// Anything slower is rounding error, in m/s.
 const DRIFT_SPEED: f64 = 1e-6;
-
-#[derive(Clone, Copy, Debug)]
-pub(super) enum Sleep {
-    Awake {
-        still_steps: u32,
-    },
-    Asleep {
-        /// The first body of its island.
-        island: BodyId,
-        /// The force that it came to rest under.
-        force: DVec2,
-    },
-}
-
-impl Sleep {
-    pub const AWAKE: Self = Self::Awake { still_steps: 0 };
-}
 
 /// Wakes a body and all that sleeps with it. Returns whether it was asleep.
 #[inline]
@@ -81,9 +65,9 @@ struct Member {
 
 impl Islands {
     /// Counts how long each body has been still, and puts to sleep the islands that are ready.
-    pub fn settle(&mut self, scene: &mut Scene, contacts: &[Contact]) {
+    pub fn settle(&mut self, state: &mut WorldState, contacts: &[Contact]) {
         let mut is_any_ready = false;
-        for body in &mut scene.bodies {
+        for body in &mut state.bodies {
             // A body that is being eased out moves along its path, though it has no velocity.
             let is_still = body.velocity.length_squared().max(body.path.velocity.length_squared())
                 < STILL_SPEED * STILL_SPEED
@@ -95,19 +79,19 @@ impl Islands {
             }
         }
         if is_any_ready {
-            self.find(scene, contacts);
-            self.put_to_sleep(&mut scene.bodies);
+            self.find(state, contacts);
+            self.put_to_sleep(&mut state.bodies);
         }
     }
 
-    fn find(&mut self, scene: &Scene, contacts: &[Contact]) {
-        self.members.extend(scene.bodies.iter().enumerate().map(|(index, body)| {
+    fn find(&mut self, state: &WorldState, contacts: &[Contact]) {
+        self.members.extend(state.bodies.iter().enumerate().map(|(index, body)| {
             // With nothing to rest on, only a balance of forces holds a body. A slow drift in space goes on for ever.
             let is_drifting = body.force == DVec2::ZERO && body.velocity.length_squared() > DRIFT_SPEED * DRIFT_SPEED;
             Member {
                 link: index,
                 is_restless: !matches!(body.sleep, Sleep::Awake { still_steps: STILL_STEPS }),
-                is_held: is_faint(body.acceleration(scene.gravity)) && !is_drifting,
+                is_held: is_faint(body.acceleration(state.gravity)) && !is_drifting,
             }
         }));
         for contact in contacts.iter().filter(|contact| contact.is_resting) {
@@ -115,7 +99,7 @@ impl Islands {
             match contact.pair.other {
                 Other::Body(other) => self.join(first, other),
                 Other::Part(part) => {
-                    self.members[first].is_restless |= scene.frame_of(part).is_moving();
+                    self.members[first].is_restless |= state.obstacle_of(part).is_moving();
                     self.members[first].is_held |= contact.is_touching();
                 }
             }
@@ -128,7 +112,8 @@ impl Islands {
             if self.members[first].is_held && !self.members[first].is_restless {
                 let island = bodies[first].id;
                 let body = &mut bodies[index];
-                (body.velocity, body.spin) = (DVec2::ZERO, 0.0);
+                body.velocity = DVec2::ZERO;
+                body.spin = 0.0;
                 body.sleep = Sleep::Asleep { island, force: body.force };
             }
         }

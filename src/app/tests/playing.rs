@@ -1,5 +1,5 @@
 use super::*;
-use crate::game::{Event, Stage, Surface};
+use crate::game::{Collider, Event, Stage};
 
 #[test]
 fn all_thirty_stages_are_won_through_the_screens_by_touch_alone() {
@@ -25,7 +25,7 @@ fn the_same_throws_give_the_same_round_at_any_frame_rate() {
             player.frame(1.0 / f64::from(rate));
         }
         assert_eq!((player.round().tick(), player.throws.len()), (360, 2));
-        player.round().checksum()
+        player.round().simulation().checksum()
     };
     assert_eq!([30, 120, 144].map(checksum_at), [checksum_at(60); 3]);
 }
@@ -51,7 +51,7 @@ fn a_deciding_rim_hit_slows_the_clock_and_changes_no_result() {
         let (mut round, mut events) = (Round::new(BUILT_IN[0].stage().into()), Vec::new());
         round.launch(launch);
         (0..END / 2).for_each(|_| round.step(&mut events));
-        events.iter().any(|event| matches!(event, Event::Hit { what: Surface::Rim, .. }))
+        events.iter().any(|event| matches!(event, Event::Hit { what: Collider::Rim, .. }))
     };
     let launch = (0..40).map(|step| Launch::new(f64::from(step) * 0.005, 0.5)).find(hits_the_rim).unwrap();
     let play = |order: usize| {
@@ -61,7 +61,7 @@ fn a_deciding_rim_hit_slows_the_clock_and_changes_no_result() {
         while player.round().tick() < END {
             player.frame(STEP);
         }
-        (player.now, player.round().checksum())
+        (player.now, player.round().simulation().checksum())
     };
     let ((deciding_took, deciding), (ordinary_took, ordinary)) = (play(1), play(2));
     assert!((ordinary_took - 3.0).abs() < STEP && deciding_took > 3.3, "{ordinary_took} and {deciding_took} s");

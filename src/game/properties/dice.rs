@@ -6,10 +6,12 @@ use glam::{DVec2, dvec2};
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 
-use crate::game::{Breed, BubbleSource, Fan, Flap, Glass, Motion, Obstacle, ObstacleKind, Shape, Stage, ticks};
+use crate::game::{
+    Breed, BubbleSource, Fan, Flap, Glass, Mechanic, MechanicKind, Motion, Obstacle, ObstacleKind, Shape, Stage, ticks,
+};
 use crate::physics::Material;
 
-pub(super) struct Dice {
+pub(crate) struct Dice {
     random: Pcg32,
     /// Whether values run to the limits of a stage file, rather than staying near those of the built-in stages.
     is_wild: bool,
@@ -31,9 +33,13 @@ impl Dice {
         stage.breeds.rotate_left(self.random.random_range(0..3));
         stage.nappers = self.some(3, Self::place);
         stage.obstacles = self.some(8, Self::obstacle);
-        stage.fans = self.some(2, Self::fan);
-        stage.bubbles = self.some(2, Self::bubbles);
-        stage.flaps = self.some(1, |dice| Flap { bottom: dice.between(0.0, 2.0), top: dice.between(3.0, 9.0) });
+        for &kind in MechanicKind::ALL {
+            stage.mechanics.extend(match kind {
+                MechanicKind::Fan => self.some(2, |dice| Mechanic::Fan(dice.fan())),
+                MechanicKind::Bubbles => self.some(2, |dice| Mechanic::Bubbles(dice.bubbles())),
+                MechanicKind::Flap => self.some(1, |dice| Mechanic::Flap(dice.flap())),
+            });
+        }
         stage.cherry = Some(self.place());
         stage
     }
@@ -50,8 +56,11 @@ impl Dice {
     }
 
     fn glass(&mut self) -> Glass {
-        let (base, tilt) = (dvec2(self.between(-0.5, 1.0), self.between(0.8, 3.0)), self.between(-0.4, 0.4));
-        let (foot, rim, height) = (self.between(0.1, 0.7), self.between(0.4, 0.9), self.between(0.8, 2.2));
+        let base = dvec2(self.between(-0.5, 1.0), self.between(0.8, 3.0));
+        let tilt = self.between(-0.4, 0.4);
+        let foot = self.between(0.1, 0.7);
+        let rim = self.between(0.4, 0.9);
+        let height = self.between(0.8, 2.2);
         let outline = [dvec2(-rim, height), dvec2(-foot, 0.0), dvec2(foot, 0.0), dvec2(rim, height)];
         Glass {
             points: outline.map(|point| base + DVec2::from_angle(tilt).rotate(point)),
@@ -63,7 +72,8 @@ impl Dice {
     }
 
     fn obstacle(&mut self) -> Obstacle {
-        let (centre, arm) = (self.place(), self.direction() * self.between(0.2, 1.0));
+        let centre = self.place();
+        let arm = self.direction() * self.between(0.2, 1.0);
         let (kind, shape) = match self.random.random_range(0..3) {
             0 => (ObstacleKind::Peg, Shape::Disc { centre, radius: self.size(0.1, 0.001, 0.5) }),
             1 => {
@@ -85,7 +95,7 @@ impl Dice {
             period: ticks(self.size(4.0, 0.9, 10.0)),
             phase: self.between(0.0, 1.0),
             slide: self.direction() * self.between(0.0, 1.0),
-            rock: self.between(-0.3, 0.3),
+            rock_degrees: self.between(-0.3, 0.3).to_degrees(),
             turns: if self.random.random_bool(0.3) { self.random.random_range(-1..=1) } else { 0 },
             pivot,
         })
@@ -96,12 +106,18 @@ impl Dice {
     }
 
     fn fan(&mut self) -> Fan {
-        Fan { at: self.place(), direction: self.direction(), width: 1.5, reach: 3.0, force: self.size(5.0, 0.1, 100.0) }
+        Fan { at: self.place(), force: self.direction() * self.size(5.0, 0.1, 100.0), width: 1.5, reach: 3.0 }
     }
 
     fn bubbles(&mut self) -> BubbleSource {
-        let (every, lifetime, hop) = (ticks(self.between(0.25, 2.0)), ticks(4.0), self.size(5.0, 0.1, 30.0));
+        let every = ticks(self.between(0.25, 2.0));
+        let lifetime = ticks(4.0);
+        let hop = self.size(5.0, 0.1, 30.0);
         BubbleSource { at: self.place(), every, lifetime, velocity: self.direction(), radius: 0.3, hop }
+    }
+
+    fn flap(&mut self) -> Flap {
+        Flap { bottom: self.between(0.0, 2.0), top: self.between(3.0, 9.0) }
     }
 
     fn some<T>(&mut self, most: usize, roll: impl Fn(&mut Self) -> T) -> Vec<T> {

@@ -11,13 +11,14 @@ use proptest::test_runner::RngSeed;
 
 use super::{COOLDOWN, Cat, Event, Round, Stage};
 use crate::physics::{STEP, Segment};
-use dice::Dice;
+pub(crate) use dice::Dice;
 
 const THROWS: u32 = 12;
 
 /// Throws cats as fast as the launcher allows, and shows `watch` the round and its events after every step.
 fn play(stage: Stage, mut dice: Dice, mut watch: impl FnMut(&Round, &[Event])) -> Round {
-    let (mut round, mut events) = (Round::new(Arc::new(stage)), Vec::new());
+    let mut round = Round::new(Arc::new(stage));
+    let mut events = Vec::new();
     for tick in 0..(THROWS + 4) * COOLDOWN {
         if round.is_ready() && tick < THROWS * COOLDOWN {
             let (velocity, from) = dice.throw(round.stage());
@@ -127,7 +128,7 @@ proptest! {
     fn no_cat_passes_through_a_moving_glass(seed: u64, is_wild: bool) {
         let (stage, dice) = roll(seed, is_wild);
         let walls: Vec<_> = sides(&stage.glass.points).collect();
-        assert_never_crossed(stage, dice, &walls, |round, tick, point| round.glass_pose(tick).undo(point));
+        assert_never_crossed(stage, dice, &walls, |round, tick, point| round.simulation().glass_displacement(tick).undo(point));
     }
 
     #[test]
@@ -136,17 +137,21 @@ proptest! {
             let Some(motion) = obstacle.motion else { continue };
             let walls: Vec<_> = obstacle.shape.sides().map(|[from, to]| Segment::new(from, to)).collect();
             let (stage, dice) = roll(seed, is_wild);
-            assert_never_crossed(stage, dice, &walls, |_, tick, point| motion.pose(tick).undo(point));
+            assert_never_crossed(stage, dice, &walls, |_, tick, point| motion.displacement(tick).undo(point));
         }
     }
 
     #[test]
     fn with_nothing_to_drive_them_cats_gain_no_energy(seed: u64, is_wild: bool) {
         let (mut stage, mut dice) = roll(seed, is_wild);
-        (stage.glass.motion, stage.glass.soda) = (None, false);
+        stage.glass.motion = None;
+        stage.glass.soda = false;
         stage.obstacles.iter_mut().for_each(|obstacle| obstacle.motion = None);
-        (stage.fans, stage.bubbles, stage.flaps, stage.nappers) = Default::default();
-        let (gravity, mut round, mut given) = (stage.gravity, Round::new(Arc::new(stage)), 0.0);
+        stage.mechanics.clear();
+        stage.nappers.clear();
+        let gravity = stage.gravity;
+        let mut round = Round::new(Arc::new(stage));
+        let mut given = 0.0;
         for _ in 0..THROWS {
             let (velocity, from) = dice.throw(round.stage());
             let mut thrown = round.clone();
@@ -167,9 +172,10 @@ proptest! {
     #[test]
     fn the_same_throws_give_the_same_round(seed: u64, is_wild: bool) {
         let [first, second] = [(); 2].map(|()| {
-            let ((stage, dice), mut log) = (roll(seed, is_wild), Vec::new());
+            let (stage, dice) = roll(seed, is_wild);
+            let mut log = Vec::new();
             let round = play(stage, dice, |_, events| log.extend_from_slice(events));
-            (round.checksum(), log)
+            (round.simulation().checksum(), log)
         });
         prop_assert_eq!(first, second);
     }

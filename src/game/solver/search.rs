@@ -65,7 +65,7 @@ impl Search<'_> {
         while !round.is_served() {
             (self.progress)(round.landed() as f64 / stage.order as f64);
             let last = round.landed() + 1 >= stage.order;
-            let wants_cherry = stage.cherry.is_some() && !round.cherry_collected();
+            let wants_cherry = stage.cherry.is_some() && !round.simulation().cherry_collected();
             let easy =
                 |choice: &Choice| choice.rates.lands >= COMFORTABLE && choice.rates.lands_with_cherry >= EASY_CHERRY;
             let for_cherry = wants_cherry.then(|| self.best(&round, true)).flatten();
@@ -90,7 +90,8 @@ impl Search<'_> {
         if known.is_some_and(|choice| choice.rates.lands >= COMFORTABLE) {
             return known;
         }
-        let (done, order) = (round.landed() as f64, round.stage().order as f64);
+        let done = round.landed() as f64;
+        let order = round.stage().order as f64;
         let scan = Scan::of(round, &|part| (self.progress)((done + part) / order));
         let fresh = best_of(&scan);
         self.scans.push((breed, scan));

@@ -29,7 +29,7 @@ fn cat(id: usize) -> Cat {
     }
 }
 
-fn hit(what: Surface, speed: f64) -> Event {
+fn hit(what: Collider, speed: f64) -> Event {
     Event::Hit { cat: 0, what, point: DVec2::ZERO, normal: DVec2::Y, speed }
 }
 
@@ -44,18 +44,18 @@ fn hear(events: &[Event], ticks: u32) -> (Vec<Cue>, Vec<Haptic>) {
 
 #[test]
 fn of_the_hits_in_one_tick_only_the_hardest_is_heard_and_felt() {
-    let heard = hear(&[hit(Surface::Glass, 2.0), hit(Surface::Rim, 4.0), hit(Surface::Cat(1), 3.0)], 1);
+    let heard = hear(&[hit(Collider::Glass, 2.0), hit(Collider::Rim, 4.0), hit(Collider::Cat(1), 3.0)], 1);
     assert_eq!(heard, (vec![Cue::Clink { strength: 0.5, rim: true }], vec![Haptic::Tap(0.5)]));
 }
 
 #[test]
 fn cats_that_shuffle_into_place_are_silent() {
-    assert_eq!(hear(&[hit(Surface::Glass, 0.9)], 100), (vec![], vec![]));
+    assert_eq!(hear(&[hit(Collider::Glass, 0.9)], 100), (vec![], vec![]));
 }
 
 #[test]
 fn a_hit_on_every_tick_is_thinned_to_about_three_a_second() {
-    let (cues, _) = hear(&[hit(Surface::Glass, 3.0)], ticks(10.0));
+    let (cues, _) = hear(&[hit(Collider::Glass, 3.0)], ticks(10.0));
     assert!((30..=33).contains(&cues.len()), "{} hits", cues.len());
 }
 
@@ -82,7 +82,7 @@ fn all_that_a_cat_does_is_heard_on_its_side_of_the_screen() {
     let cats = [Cat { position: point, ..cat(0) }];
     let events = [
         Event::Thrown { cat: 0 },
-        hit(Surface::Rim, speed),
+        hit(Collider::Rim, speed),
         Event::Splash { cat: 0, point, speed },
         Event::Landed { cat: 0, count: 1 },
         Event::Crushed { cat: 0 },

@@ -2,10 +2,10 @@
 
 use glam::{Affine2, DVec2, Vec2};
 
+use super::animated_cats::DrawState;
 use super::space::Space;
-use super::troupe::Moment;
 use crate::canvas::{Canvas, Colour, Rect};
-use crate::game::{CHERRY_RADIUS, Motion};
+use crate::game::{CHERRY_RADIUS, Mechanic, Motion};
 
 const LINE: f32 = 1.5;
 const NORMAL_LENGTH: f32 = 16.0;
@@ -26,12 +26,14 @@ impl Hits {
     }
 }
 
-pub(super) fn draw(canvas: &mut Canvas, moment: &Moment, hits: &Hits) {
-    let (round, stage, space) = (moment.round, moment.round.stage(), moment.set.space);
-    let tick = round.tick_at(moment.blend);
+pub(super) fn draw(canvas: &mut Canvas, state: &DrawState, hits: &Hits) {
+    let game = state.game;
+    let stage = state.game.simulation.stage();
+    let space = state.fixtures.space;
+    let tick = game.simulation.tick_at(state.blend);
     let mut draw_side = |motion: Option<Motion>, (from, to): (DVec2, DVec2), radius: f64| {
-        let pose = Motion::pose_of(motion, tick);
-        draw_segment(canvas, [from, to].map(|end| space.point(pose.apply(end))), space.length(radius));
+        let displacement = Motion::displacement_of(motion, tick);
+        draw_segment(canvas, [from, to].map(|end| space.point(displacement.apply(end))), space.length(radius));
     };
     stage.glass.points.windows(2).for_each(|ends| draw_side(stage.glass.motion, (ends[0], ends[1]), 0.0));
     for obstacle in &stage.obstacles {
@@ -40,16 +42,22 @@ pub(super) fn draw(canvas: &mut Canvas, moment: &Moment, hits: &Hits) {
             draw_side(obstacle.motion, (points[side], points[(side + 1) % points.len()]), obstacle.shape.radius());
         }
     }
-    for fan in &stage.fans {
-        canvas.outline(fan.corners().map(|corner| space.point(corner)), LINE, NOT_SOLID);
+    for mechanic in &stage.mechanics {
+        match mechanic {
+            Mechanic::Fan(fan) => canvas.outline(fan.corners().map(|corner| space.point(corner)), LINE, NOT_SOLID),
+            // Bubbles follow, wherever they have drifted, and a flap is no more than the opening that is drawn.
+            Mechanic::Bubbles(_) | Mechanic::Flap(_) => {}
+        }
     }
-    let bubbles = round.bubbles(tick).map(|bubble| (bubble.centre, bubble.radius));
+    let bubbles = game.simulation.bubbles(tick).map(|bubble| (bubble.centre, bubble.radius));
     for (centre, radius) in bubbles.chain(stage.cherry.map(|centre| (centre, CHERRY_RADIUS))) {
         canvas.outline(canvas.circle_path(space.point(centre), space.length(radius)), LINE, NOT_SOLID);
     }
-    for cat in round.cats().iter().filter(|cat| cat.in_play) {
-        let (centre, radius) = (space.point(cat.position_at(moment.blend)), space.length(cat.radius));
-        let (colour, spoke) = (if cat.asleep { ASLEEP } else { AWAKE }, DVec2::from_angle(cat.angle_at(moment.blend)));
+    for cat in game.simulation.cats().iter().filter(|cat| cat.in_play) {
+        let centre = space.point(cat.position_at(state.blend));
+        let radius = space.length(cat.radius);
+        let colour = if cat.asleep { ASLEEP } else { AWAKE };
+        let spoke = DVec2::from_angle(cat.angle_at(state.blend));
         canvas.outline(canvas.circle_path(centre, radius), LINE, colour);
         canvas.stroke([centre, centre + Space::direction(spoke) * radius], LINE, colour);
     }
@@ -61,7 +69,8 @@ pub(super) fn draw(canvas: &mut Canvas, moment: &Moment, hits: &Hits) {
 
 /// A segment, the surface `radius` from it, and the normal of each of its faces.
 fn draw_segment(canvas: &mut Canvas, [from, to]: [Vec2; 2], radius: f32) {
-    let (half, middle) = ((to - from) / 2.0, from.midpoint(to));
+    let half = (to - from) / 2.0;
+    let middle = from.midpoint(to);
     canvas.posed(Affine2::from_angle_translation(half.to_angle(), middle), |canvas| {
         let reach = Vec2::new(half.length(), 0.0);
         canvas.stroke([-reach, reach], LINE, SOLID);

@@ -4,10 +4,9 @@ use glam::{Affine2, Vec2, vec2};
 
 use super::INK;
 use super::drawing::Drawing;
-use super::drink::Drink;
-use super::pile::Wall;
 use super::polygon::curve;
 use super::space::Space;
+use super::wall::Wall;
 use crate::canvas::{Canvas, Colour};
 use crate::game::{Course, Stage};
 
@@ -73,11 +72,12 @@ impl Bowl {
         (0.34 * self.points[1].distance(self.points[2])).clamp(5.0 * self.half_wall, 12.0 * self.half_wall)
     }
 
-    /// What is behind the cats. The shine is too, or it would wash out their faces.
-    pub fn draw_back(&self, canvas: &mut Canvas, drink: &Drink) {
+    pub fn draw_far_side(&self, canvas: &mut Canvas) {
         canvas.fill(self.points, self.tint);
         canvas.stroke([self.points[0], self.points[3]], 2.0, Colour::WHITE.faded(0.6));
-        drink.draw_back(canvas, self);
+    }
+
+    pub fn draw_shine(&self, canvas: &mut Canvas) {
         let [left_rim, left_foot, _, right_rim] = self.points;
         let inset = (right_rim - left_rim).normalize_or_zero() * 3.0 * self.half_wall;
         if left_rim.distance(right_rim) > 12.0 * self.half_wall {
@@ -88,8 +88,7 @@ impl Bowl {
         }
     }
 
-    pub fn draw_front(&self, canvas: &mut Canvas, drink: &Drink) {
-        drink.draw_front(canvas, self);
+    pub fn draw_walls(&self, canvas: &mut Canvas) {
         let ink = INK.min(self.half_wall);
         canvas.stroke(self.points, 2.0 * self.half_wall + ink, Colour::COCOA);
         canvas.stroke(self.points, 2.0 * self.half_wall - ink, WALL);
@@ -101,8 +100,10 @@ impl Bowl {
         if height < self.half_wall + 2.0 * INK {
             return stem;
         }
-        let (foot, neck) = (self.foot(), 0.2 * self.foot());
-        let (sole, waist) = (height - (0.16 * height).min(5.0), (0.4 * height).min(14.0));
+        let foot = self.foot();
+        let neck = 0.2 * self.foot();
+        let sole = height - (0.16 * height).min(5.0);
+        let waist = (0.4 * height).min(14.0);
         let flare = (sole - 16.0).max(waist);
         let right = curve(vec2(2.0 * neck, 0.0), vec2(neck, 0.4 * waist), vec2(neck, waist))
             .chain(curve(vec2(neck, flare), vec2(neck, sole - 1.5), vec2(foot - 2.0, sole)))

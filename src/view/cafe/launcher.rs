@@ -2,17 +2,17 @@
 
 use glam::{Affine2, Vec2, vec2};
 
+use super::animated_cats::DrawState;
 use super::cat::{Coat, Figure, Mood, RADIUS, strain};
 use super::drawing::Drawing;
+use super::fixtures::Fixtures;
 use super::particles::{Burst, DUST, Particles};
 use super::pile::Blob;
-use super::set::Set;
 use super::sheets::PROPS;
 use super::supports::{add_stand, ground_below};
-use super::troupe::Moment;
 use crate::canvas::easing::{Spring, approach, arch, pose, ramp};
 use crate::canvas::{Canvas, Colour};
-use crate::game::{Breed, COOLDOWN, CatState, Round};
+use crate::game::{Breed, COOLDOWN, CatState, GameState};
 
 /// In a plain cat's units.
 const CUSHION_HEIGHT: f32 = 22.0;
@@ -38,18 +38,21 @@ pub(super) struct Launcher {
 }
 
 impl Launcher {
-    pub fn new(round: &Round, set: &Set) -> Self {
-        let stage = round.stage();
-        let (centre, radius) = (set.space.point(stage.launcher), set.space.length(stage.cat_radius));
-        let (seat, size) = (centre + Vec2::Y * 0.9 * radius, radius / RADIUS);
-        let ground = ground_below(centre, &set.props).0;
-        let (mut stool, mut cushion_height) =
-            (Drawing::default(), (ground + 2.0 - seat.y).max(0.5 * CUSHION_HEIGHT * size));
+    pub fn new(game: GameState, fixtures: &Fixtures) -> Self {
+        let stage = game.simulation.stage();
+        let centre = fixtures.space.point(stage.launcher);
+        let radius = fixtures.space.length(stage.cat_radius);
+        let seat = centre + Vec2::Y * 0.9 * radius;
+        let size = radius / RADIUS;
+        let ground = ground_below(centre, &fixtures.props).0;
+        let mut stool = Drawing::default();
+        let mut cushion_height = (ground + 2.0 - seat.y).max(0.5 * CUSHION_HEIGHT * size);
         if cushion_height > 1.7 * CUSHION_HEIGHT * size {
             cushion_height = CUSHION_HEIGHT * size;
             add_stand(&mut stool, stage.course, seat + Vec2::Y * cushion_height, 42.0 * size, ground);
         }
-        let (door, breed) = (if centre.x > 0.0 { 1.0 } else { -1.0 }, round.next_breed());
+        let door = if centre.x > 0.0 { 1.0 } else { -1.0 };
+        let breed = game.next_breed;
         Self {
             seat,
             size,
@@ -65,15 +68,23 @@ impl Launcher {
     }
 
     /// From 0 until the next cat jumps to 1 once it sits.
-    fn hop(round: &Round, blend: f64) -> f32 {
-        let cooled = 1.0 - (round.cooldown() as f32 - blend as f32) / COOLDOWN as f32;
+    fn hop(game: GameState, blend: f64) -> f32 {
+        let cooled = 1.0 - (game.cooldown as f32 - blend as f32) / COOLDOWN as f32;
         ((cooled - HOP[0]) / (HOP[1] - HOP[0])).clamp(0.0, 1.0)
     }
 
-    pub fn advance(&mut self, round: &Round, set: &Set, mouth: Vec2, seconds: f32, particles: &mut Particles) {
+    pub fn advance(
+        &mut self,
+        game: GameState,
+        fixtures: &Fixtures,
+        mouth: Vec2,
+        seconds: f32,
+        particles: &mut Particles,
+    ) {
         self.time += seconds;
         self.bounce.advance(seconds, 4.0, 8.0);
-        let (is_seated, breed) = (Self::hop(round, 0.0) == 1.0, round.next_breed());
+        let is_seated = Self::hop(game, 0.0) == 1.0;
+        let breed = game.next_breed;
         if is_seated != self.is_seated {
             self.bounce.pluck(if is_seated { 0.22 } else { -0.3 });
         } else if is_seated && breed != self.breed {
@@ -84,11 +95,12 @@ impl Launcher {
                 ..Burst::new(&DUST, 7, self.seat - Vec2::Y * RADIUS * self.size, 260.0)
             });
         }
-        (self.is_seated, self.breed) = (is_seated, breed);
+        self.is_seated = is_seated;
+        self.breed = breed;
 
-        let thrown = round.cats().last().filter(|cat| cat.state == CatState::Flying);
+        let thrown = game.simulation.cats().last().filter(|cat| cat.state == CatState::Flying);
         let gaze = match thrown {
-            Some(cat) => set.space.point(cat.position) - self.seat,
+            Some(cat) => fixtures.space.point(cat.position) - self.seat,
             // Now and then it looks to the player.
             None if self.time % 7.0 > 5.4 => Vec2::ZERO,
             None => mouth - self.seat,
@@ -96,8 +108,8 @@ impl Launcher {
         approach(&mut self.gaze, gaze.normalize_or_zero(), 9.0, seconds);
     }
 
-    pub fn draw_cushion(&self, canvas: &mut Canvas, lively: bool) {
-        let give = if lively { self.bounce.value } else { 0.0 };
+    pub fn draw_cushion(&self, canvas: &mut Canvas, reduced_motion: bool) {
+        let give = if reduced_motion { 0.0 } else { self.bounce.value };
         let base = self.seat + Vec2::Y * self.cushion_height;
         self.stool.paint(canvas, Affine2::IDENTITY);
         canvas.posed_sprite(PROPS.sprite("shadow"), pose(base + Vec2::Y * 2.0, 0.0, 1.15 * self.size), Colour::WHITE);
@@ -110,21 +122,27 @@ impl Launcher {
     }
 
     /// `finger` is how far a finger that is down has moved.
-    pub fn draw_cat(&self, canvas: &mut Canvas, moment: &Moment, coat: Coat, finger: Option<Vec2>) {
-        let (round, hop) = (moment.round, Self::hop(moment.round, moment.blend));
-        let gaze = if moment.lively { self.gaze } else { (moment.bowl.mouth() - self.seat).normalize_or_zero() };
-        let mood = if round.is_served() { Mood::Landed } else { Mood::Waiting };
-        let mut figure = Figure::new(coat, mood, if moment.lively { self.time } else { 0.0 });
-        (figure.breed, figure.melt, figure.gaze, figure.facing) = (round.next_breed(), 0.0, gaze, -self.door);
+    pub fn draw_cat(&self, canvas: &mut Canvas, state: &DrawState, coat: Coat, finger: Option<Vec2>) {
+        let game = state.game;
+        let hop = Self::hop(state.game, state.blend);
+        let gaze = if state.reduced_motion { (state.bowl.mouth() - self.seat).normalize_or_zero() } else { self.gaze };
+        let mood = if game.is_served { Mood::Landed } else { Mood::Waiting };
+        let mut figure = Figure::new(coat, mood, if state.reduced_motion { 0.0 } else { self.time });
+        figure.breed = game.next_breed;
+        figure.melt = 0.0;
+        figure.gaze = gaze;
+        figure.facing = -self.door;
         let radius = RADIUS * self.size * figure.breed.size() as f32;
         let mut centre = self.seat - Vec2::Y * 0.9 * radius;
 
         let mut squash =
-            if moment.lively { self.bounce.value.max(-0.1) + 0.015 * (2.2 * self.time).sin() } else { 0.0 };
-        if hop < 1.0 && moment.lively {
-            let start = vec2(self.door * (moment.set.space.half_width + 1.4 * radius), centre.y + 0.6 * radius);
+            if state.reduced_motion { 0.0 } else { self.bounce.value.max(-0.1) + 0.015 * (2.2 * self.time).sin() };
+        if hop < 1.0 && !state.reduced_motion {
+            let start = vec2(self.door * (state.fixtures.space.half_width + 1.4 * radius), centre.y + 0.6 * radius);
             centre = start.lerp(centre, hop) - Vec2::Y * 1.5 * radius * arch(hop);
-            (figure.tilt, figure.airborne, squash) = (-self.door * 0.6 * (0.75 - hop), ramp(1.0, 0.6, hop), -0.08);
+            figure.tilt = -self.door * 0.6 * (0.75 - hop);
+            figure.airborne = ramp(1.0, 0.6, hop);
+            squash = -0.08;
         } else if let Some(finger) = finger {
             let pull = finger / (finger.length() + HALF_STRETCH);
             // It crouches as soon as it is touched. The cushion is in the way of a downward pull, so that flattens it.
@@ -132,7 +150,8 @@ impl Launcher {
             squash += 0.13 * (1.0 - stretch.length()) + 0.2 * pull.y.max(0.0);
             figure.strain = strain(stretch.normalize_or_zero(), -0.32 * stretch.length());
             centre.x += 0.36 * stretch.x * radius;
-            (figure.tilt, figure.gaze) = (0.3 * pull.x, (gaze - 2.0 * pull * pull.y.signum()).clamp_length_max(1.0));
+            figure.tilt = 0.3 * pull.x;
+            figure.gaze = (gaze - 2.0 * pull * pull.y.signum()).clamp_length_max(1.0);
             if pull.y < -0.3 {
                 figure.mood = Mood::Flying;
             }
@@ -142,9 +161,9 @@ impl Launcher {
         centre.y -= figure.strain.x * 0.9 * radius;
 
         let blob = Blob { id: usize::MAX, centre, radius, melt: 0.0 };
-        let walls = moment.set.walls_near(blob, &moment.bowl, round.tick_at(moment.blend));
+        let walls = state.fixtures.walls_near(blob, &state.bowl, game.simulation.tick_at(state.blend));
         let nook = blob.nook(Vec2::X, walls, std::iter::empty());
-        let opacity = ramp(0.0, if moment.lively { 0.15 } else { 0.6 }, hop);
+        let opacity = ramp(0.0, if state.reduced_motion { 0.6 } else { 0.15 }, hop);
         canvas.faded(opacity, |canvas| figure.draw_in(canvas, centre, radius, &nook));
     }
 }

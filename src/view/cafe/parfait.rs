@@ -4,6 +4,7 @@ use std::f32::consts::PI;
 
 use glam::{Affine2, Vec2, vec2};
 
+use super::animated_cats::{first_coat, slouch};
 use super::cat::{self, Coat, Figure, Mood, RADIUS};
 use super::cherry;
 use super::drawing::Drawing;
@@ -13,7 +14,6 @@ use super::pile::{Blob, summit};
 use super::polygon::bounds;
 use super::sheets::PROPS;
 use super::space::Space;
-use super::troupe::{first_coat, slouch};
 use crate::canvas::easing::pose;
 use crate::canvas::{Canvas, Colour, Rect};
 use crate::game::{CatState, Round};
@@ -36,16 +36,18 @@ pub(crate) struct Parfait {
 
 impl Parfait {
     pub fn of(round: &Round) -> Self {
-        let (stage, space) = (round.stage(), Space::of(round.stage().field));
+        let stage = round.stage();
+        let space = Space::of(round.stage().field);
         let at_rest = Bowl::at_rest(stage, space);
         let stand_up = Affine2::from_angle(-at_rest.floor().to_angle()) * Affine2::from_translation(-at_rest.base());
-        let (bowl, glass_pose) = (at_rest.carried(stand_up), round.glass_pose(round.tick_at(1.0)));
+        let bowl = at_rest.carried(stand_up);
+        let glass_displacement = round.simulation().glass_displacement(round.simulation().tick_at(1.0));
 
         let landed = round.cats().iter().filter(|cat| cat.in_play && cat.state == CatState::Landed);
         let cats = landed.map(|cat| {
-            let centre = stand_up.transform_point2(space.point(glass_pose.undo(cat.position)));
+            let centre = stand_up.transform_point2(space.point(glass_displacement.undo(cat.position)));
             let mood = [Mood::Landed, Mood::Asleep, Mood::Landed, Mood::Waiting][cat.id % 4];
-            let figure = Figure::new(Coat::nth(first_coat(round) + cat.id), mood, 0.0);
+            let figure = Figure::new(Coat::nth(first_coat(stage) + cat.id), mood, 0.0);
             let blob = Blob { id: cat.id, centre, radius: space.length(cat.radius), melt: 1.0 };
             (blob, Figure { breed: cat.breed, tilt: slouch(cat.id), melt: 1.0, ..figure })
         });
@@ -55,7 +57,8 @@ impl Parfait {
             top.mood = Mood::Landed;
         }
 
-        let (blobs, cat_radius) = (cats.iter().map(|&(blob, _)| blob), space.length(stage.cat_radius));
+        let blobs = cats.iter().map(|&(blob, _)| blob);
+        let cat_radius = space.length(stage.cat_radius);
         let cherry = summit(blobs.clone(), &bowl).map(Blob::crown).filter(|_| round.paws().cherry);
         let displaced = blobs.clone().map(|blob| PI * blob.radius * blob.radius).sum();
         let heads =
@@ -77,7 +80,8 @@ impl Parfait {
 
     /// Draws it as large as fits in `rect`. Hold `time` still for reduced motion.
     pub fn draw(&self, canvas: &mut Canvas, rect: Rect, time: f32) {
-        let (bowl, drink) = (&self.bowl, Drink { time, ..self.drink });
+        let bowl = &self.bowl;
+        let drink = Drink { time, ..self.drink };
         let zoom = (rect.size() / self.bounds.size()).min_element().min(LARGEST_ZOOM);
         let spare = rect.size().y - self.bounds.size().y * zoom;
         let origin =
@@ -89,7 +93,7 @@ impl Parfait {
                 Colour::WHITE,
             );
             self.stem.paint(canvas, Affine2::IDENTITY);
-            bowl.draw_back(canvas, &drink);
+            drink.draw_back(canvas, bowl);
             cat::with_detail(canvas, self.cat_radius, |canvas| {
                 for &(blob, figure) in &self.cats {
                     let nook = blob.nook(Vec2::X, bowl.walls(), self.cats.iter().map(|&(other, _)| other));
@@ -102,7 +106,7 @@ impl Parfait {
                     );
                 }
             });
-            bowl.draw_front(canvas, &drink);
+            drink.draw_front(canvas, bowl);
             if let Some(head) = self.cherry {
                 cherry::draw_topping(canvas, head, self.cat_radius / RADIUS, f32::INFINITY);
             }

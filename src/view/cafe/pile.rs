@@ -5,13 +5,7 @@ use glam::Vec2;
 use super::cat::{Nook, RADIUS, REACH};
 use super::glass::Bowl;
 use super::polygon::{bounds, nearest_on};
-
-/// Something solid, as it is drawn: its outline's middle is `half_width` from the segment.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Wall {
-    pub ends: [Vec2; 2],
-    pub half_width: f32,
-}
+use super::wall::Wall;
 
 /// A cat, as its neighbours see it.
 #[derive(Clone, Copy, Debug)]
@@ -36,7 +30,8 @@ impl Blob {
 
     /// `floor` is the unit vector that melted cats line up with. `pile` may include this cat.
     pub fn nook(self, floor: Vec2, walls: impl Iterator<Item = Wall>, pile: impl Iterator<Item = Self>) -> Nook {
-        let (mut nook, to_own_units) = (Nook { floor, ..Nook::OPEN }, RADIUS / self.radius);
+        let mut nook = Nook { floor, ..Nook::OPEN };
+        let to_own_units = RADIUS / self.radius;
         walls.for_each(|wall| {
             let offset = nearest_on(wall.ends, self.centre) - self.centre;
             let distance = offset.length();
@@ -47,7 +42,8 @@ impl Blob {
             }
         });
         pile.for_each(|other| {
-            let (offset, touching) = (other.centre - self.centre, self.radius + other.radius);
+            let offset = other.centre - self.centre;
+            let touching = self.radius + other.radius;
             if other.id != self.id && offset.length_squared() < (1.75 * touching).powi(2) {
                 let normal = seam(offset, floor, self.melt.min(other.melt));
                 nook.neighbours.add(normal, (normal.dot(offset) / touching).max(0.5) * RADIUS);

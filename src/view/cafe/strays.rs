@@ -98,16 +98,17 @@ impl Strays {
         }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, lively: bool) {
+    pub fn draw(&self, canvas: &mut Canvas, reduced_motion: bool) {
         for stray in &self.cats {
-            canvas.faded(stray.opacity(self.half_width), |canvas| stray.draw(canvas, lively));
+            canvas.faded(stray.opacity(self.half_width), |canvas| stray.draw(canvas, reduced_motion));
         }
     }
 }
 
 impl Stray {
     fn begin(&mut self, act: Act) {
-        (self.act, self.since) = (act, 0.0);
+        self.act = act;
+        self.since = 0.0;
     }
 
     fn advance(&mut self, seconds: f32, half_width: f32, particles: &mut Particles) {
@@ -120,13 +121,15 @@ impl Stray {
         if !matches!(self.act, Act::Falling(_)) {
             self.at.y = FLOOR - self.radius;
         }
-        let (outward, in_view) = (self.at.x.signum(), (half_width - 1.6 * self.radius).max(0.0));
+        let outward = self.at.x.signum();
+        let in_view = (half_width - 1.6 * self.radius).max(0.0);
         match self.act {
             Act::Falling(velocity) => {
                 approach(&mut self.figure.gaze, Vec2::Y, 10.0, seconds);
                 let drag = if self.at.x.abs() > half_width { 14.0 } else { 2.0 };
                 let velocity = vec2(velocity.x * (-drag * seconds).exp(), velocity.y + GRAVITY * seconds);
-                (self.at, self.act) = (self.at + velocity * seconds, Act::Falling(velocity));
+                self.at += velocity * seconds;
+                self.act = Act::Falling(velocity);
                 if self.at.y >= FLOOR - self.radius && velocity.y > 0.0 {
                     self.at.y = FLOOR - self.radius;
                     self.squash.pluck(0.3);
@@ -156,10 +159,12 @@ impl Stray {
         if matches!(self.act, Act::Leaving) { ramp(30.0, 0.0, past) } else { 1.0 }
     }
 
-    fn draw(&self, canvas: &mut Canvas, lively: bool) {
-        let (mut figure, mut at) = (Figure { mood: Mood::Missed, airborne: 0.0, ..self.figure }, self.at);
-        let squash = if lively { self.squash.value } else { 0.0 };
-        (figure.strain, at.y) = (strain(Vec2::Y, squash), at.y + squash * self.radius);
+    fn draw(&self, canvas: &mut Canvas, reduced_motion: bool) {
+        let mut figure = Figure { mood: Mood::Missed, airborne: 0.0, ..self.figure };
+        let mut at = self.at;
+        let squash = if reduced_motion { 0.0 } else { self.squash.value };
+        figure.strain = strain(Vec2::Y, squash);
+        at.y += squash * self.radius;
         match self.act {
             Act::Falling(_) => {
                 let is_squeezed = self.squash.value != 0.0 && self.since < 2.0 * WINCE;
@@ -171,7 +176,7 @@ impl Stray {
             Act::Returning | Act::Leaving => {
                 let stride = 15.0 * self.since;
                 figure.stride = Some(stride);
-                if lively {
+                if !reduced_motion {
                     figure.tilt += 0.06 * stride.sin() - 0.08 * figure.facing;
                     at.y -= 0.1 * self.radius * stride.sin().abs();
                 }
@@ -179,7 +184,7 @@ impl Stray {
         }
         figure.draw_in(canvas, at, self.radius, &Nook::OPEN);
         if matches!(self.act, Act::Glaring) && figure.mood == Mood::Missed {
-            let throb = if lively { 1.0 + 0.15 * (16.0 * self.since).sin() } else { 1.0 };
+            let throb = if reduced_motion { 1.0 } else { 1.0 + 0.15 * (16.0 * self.since).sin() };
             let brow = Affine2::from_translation(at) * pose(Vec2::ZERO, 0.0, self.radius / RADIUS);
             canvas.posed_sprite(VEIN, brow * pose(vec2(-32.0 * at.x.signum(), -24.0), 0.3, throb), Colour::WHITE);
         }

@@ -42,6 +42,8 @@ fn a_mistake_is_told_with_its_line_and_what_to_change() {
         ("turns = -1", "turns = -10", "longer `period`"),
         ("period = 2.0, ", "", "add `period = 4`"),
         ("[3.0, 4.0]", "[0, 0]", "direction"),
+        ("en = ", "english = ", "use a language tag"),
+        ("\"Everything\"", "\"\\u001B[2J\"", "`en` must be one line"),
         ("top = 3.5", "top = 1", "above `bottom`"),
     ];
     for (good, bad, cure) in mistakes {
@@ -94,7 +96,8 @@ fn read_and_play(bytes: &[u8]) {
     match read(bytes, "my.toml") {
         Err(error) => assert!(error.to_string().len() < 1000),
         Ok(stage) => {
-            let (mut round, mut events) = (Round::new(Arc::new(stage)), Vec::new());
+            let mut round = Round::new(Arc::new(stage));
+            let mut events = Vec::new();
             while round.tick() < 360 {
                 round.launch(Launch::new(f64::from(round.tick()) / 800.0, 0.5));
                 round.step(&mut events);

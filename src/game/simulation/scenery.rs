@@ -1,0 +1,115 @@
+//! The glass and the obstacles of a stage, as the physics knows them.
+
+use glam::DVec2;
+
+use crate::game::{self, Displacement, Mechanic, Motion, Shape, Stage};
+use crate::physics::{self, Obstacle, ObstacleId, Segment, World};
+
+#[derive(Debug)]
+pub(super) struct Scenery {
+    glass: ObstacleId,
+    /// In the order of `Stage::obstacles`, which is also the order of the ids.
+    obstacles: Vec<ObstacleId>,
+    moving: Vec<(ObstacleId, Motion)>,
+    /// How many segments the obstacles have, and how many of those move.
+    pub sides: usize,
+    pub moving_sides: usize,
+    /// The unit vector against gravity.
+    pub up: DVec2,
+    /// The height along `up` from under which a slow cat can never reach the glass.
+    pub lowest_way_in: f64,
+}
+
+impl Scenery {
+    pub fn build(stage: &Stage, world: &mut World) -> Self {
+        let mut moving = Vec::new();
+        let mut add = |obstacle: Obstacle, motion: Option<Motion>| {
+            let id = world.add_obstacle(obstacle.with_pose(physical(Motion::displacement_of(motion, 0.0))));
+            moving.extend(motion.map(|motion| (id, motion)));
+            id
+        };
+        // The glass goes first, so that it holds when a spoon presses a cat against it.
+        let corners = own(&stage.glass.points, stage.glass.motion);
+        let sides = corners.windows(2).map(|ends| Segment::new(ends[0], ends[1]));
+        let glass = sides.fold(Obstacle::new(stage.glass.material), |glass, side| glass.with_segment(side, 0.0));
+        let glass = add(glass, stage.glass.motion);
+        let obstacles = stage.obstacles.iter().map(|obstacle| {
+            let points = own(obstacle.shape.points(), obstacle.motion);
+            let solid = match obstacle.shape {
+                Shape::Polygon(_) => Obstacle::polygon(obstacle.material, &points),
+                Shape::Disc { radius, .. } | Shape::Bar { radius, .. } => Obstacle::new(obstacle.material)
+                    .with_segment(Segment::new(points[0], points[points.len() - 1]), radius),
+            };
+            add(solid, obstacle.motion)
+        });
+        let sides = |obstacle: &game::Obstacle| obstacle.shape.sides().count();
+        Self {
+            glass,
+            obstacles: obstacles.collect(),
+            moving,
+            sides: stage.obstacles.iter().map(sides).sum(),
+            moving_sides: stage.obstacles.iter().filter(|obstacle| obstacle.motion.is_some()).map(sides).sum(),
+            up: stage.up(),
+            lowest_way_in: lowest_way_in(stage),
+        }
+    }
+
+    /// Sends all that moves to where it is at `tick`. Returns the glass's displacement there, if the glass moves.
+    pub fn move_to(&self, tick: u32, world: &mut World) -> Option<Displacement> {
+        let mut glass_displacement = None;
+        for &(id, motion) in &self.moving {
+            let displacement = motion.displacement(tick.into());
+            world.move_obstacle(id, physical(displacement));
+            if id == self.glass {
+                glass_displacement = Some(displacement);
+            }
+        }
+        glass_displacement
+    }
+
+    /// An index into `Stage::obstacles`, or `None` for the glass.
+    pub fn obstacle_index(&self, id: ObstacleId) -> Option<usize> {
+        self.obstacles.binary_search(&id).ok()
+    }
+
+    pub fn moving_count(&self) -> usize {
+        self.moving.len()
+    }
+}
+
+/// The lowest that a rim ever is, unless the stage has something that could lift a cat from lower still.
+fn lowest_way_in(stage: &Stage) -> f64 {
+    /// Places of the glass that are looked at in one of its periods.
+    const SAMPLES: u32 = 64;
+    let up = stage.up();
+    if stage.gravity == DVec2::ZERO
+        || stage.mechanics.iter().any(|mechanic| can_lift(mechanic, up))
+        || stage.obstacles.iter().any(|obstacle| obstacle.motion.is_some())
+    {
+        return f64::NEG_INFINITY;
+    }
+    let period = stage.glass.motion.map_or(0.0, |motion| motion.period.into());
+    let ticks = (0..SAMPLES).map(|sample| period * f64::from(sample) / f64::from(SAMPLES));
+    let displacements = ticks.map(|tick| Motion::displacement_of(stage.glass.motion, tick));
+    displacements
+        .flat_map(|displacement| stage.glass.rims().map(|rim| displacement.apply(rim).dot(up)))
+        .fold(f64::INFINITY, f64::min)
+}
+
+fn can_lift(mechanic: &Mechanic, up: DVec2) -> bool {
+    match mechanic {
+        Mechanic::Fan(fan) => fan.direction().dot(up) > 0.0,
+        Mechanic::Bubbles(_) => true,
+        Mechanic::Flap(_) => false,
+    }
+}
+
+/// Points in the obstacle's own coordinates, whose origin is the pivot.
+fn own(points: &[DVec2], motion: Option<Motion>) -> Vec<DVec2> {
+    let pivot = motion.map_or(DVec2::ZERO, |motion| motion.pivot);
+    points.iter().map(|&point| point - pivot).collect()
+}
+
+fn physical(displacement: Displacement) -> physics::Pose {
+    physics::Pose::new(displacement.pivot + displacement.shift, displacement.angle)
+}
