@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use crate::ui::{Phase, Touch};
+use crate::ui::{Phase, TouchSample};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Finger {
@@ -18,8 +18,8 @@ pub(crate) struct Fingers {
 }
 
 impl Fingers {
-    pub fn follow(&mut self, touch: Touch) {
-        let Touch { finger: id, phase, position, .. } = touch;
+    pub fn follow(&mut self, touch: TouchSample) {
+        let TouchSample { finger: id, phase, position, .. } = touch;
         if phase != Phase::Move {
             self.down.retain(|finger| finger.id != id);
         }

@@ -1,11 +1,11 @@
 //! What the platform tells the app.
 
 use crate::game::Stage;
-use crate::ui::{Key, ReaderAction, Touch};
+use crate::ui::{Key, ReaderAction, TouchSample};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Input {
-    Touch(Touch),
+    Touch(TouchSample),
     /// A key went down or came up. Repeats are not sent.
     Key {
         key: Key,

@@ -8,7 +8,7 @@ use super::place::Place;
 use crate::canvas::Canvas;
 use crate::game::Stage;
 use crate::sound::Cue;
-use crate::ui::{Element, Interface, Key, Node, Response, Space, Touch};
+use crate::ui::{Element, Interface, Key, Node, Response, Space, TouchSample};
 
 /// Only the screen or card on top is given input and advanced.
 pub(crate) trait Screen: 'static {
@@ -57,7 +57,7 @@ pub(crate) enum Kind {
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Signal<'a> {
     /// Every touch, in points, even one on a control.
-    Touch(Touch),
+    Touch(TouchSample),
     /// A key that no control took.
     Key { key: Key, down: bool },
     /// -1 to the left, or 1 to the right.
@@ -123,7 +123,7 @@ impl<S: Screen> Host<S> {
     fn offer_to_controls(&mut self, input: &Input, context: &Context) -> Option<Response<S::Message>> {
         match *input {
             Input::Touch(touch) => {
-                self.interface.touch(Touch { position: context.page().locate(touch.position), ..touch })
+                self.interface.touch(TouchSample { position: context.page().locate(touch.position), ..touch })
             }
             Input::Key { key: Key::Back, down: true } => Some(Response::Message(S::BACK)),
             Input::Key { key, down: true } if S::KIND != Kind::Game => self.interface.key(key),

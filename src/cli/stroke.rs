@@ -14,7 +14,7 @@ use crate::canvas::Viewport;
 use crate::formats::stage::BUILT_IN;
 use crate::formats::text;
 use crate::game::Stage;
-use crate::ui::{Phase, Touch};
+use crate::ui::{Phase, TouchSample};
 use crate::view::Camera;
 
 const COLUMNS: [&str; 6] = ["stroke", "t_ms", "finger", "x", "y", "phase"];
@@ -63,19 +63,19 @@ pub(super) fn run(args: Args, out: &mut impl Write) -> Result<(), Failure> {
     Ok(())
 }
 
-fn replay(touches: &[Touch], stage: &Stage) -> Vec<[f64; 2]> {
+fn replay(touches: &[TouchSample], stage: &Stage) -> Vec<[f64; 2]> {
     let camera = Camera::fit(stage.field.min, stage.field.max, Viewport::IPHONE, false);
     let pad = Pad::new(stage, camera, Viewport::IPHONE, false);
     let mut gesture = Gesture::default();
     // The file does not say how long a frame was, but no two frames can be nearer than that.
     let gaps = touches.windows(2).map(|pair| pair[1].time - pair[0].time);
     let frame = gaps.filter(|&gap| gap > 0.0).fold(LONGEST_FRAME, f64::min);
-    let launches = touches.iter().filter_map(|&touch| gesture.touch(Touch { frame, ..touch }, pad));
+    let launches = touches.iter().filter_map(|&touch| gesture.touch(TouchSample { frame, ..touch }, pad));
     launches.map(|launch| launch.velocity(stage).to_array()).collect()
 }
 
 /// Each stroke's name and touches, in order of first appearance. An error reads on from the file's name.
-fn load(path: &Path) -> Result<Vec<(String, Vec<Touch>)>, String> {
+fn load(path: &Path) -> Result<Vec<(String, Vec<TouchSample>)>, String> {
     let mut bytes = Vec::new();
     let read = File::open(path).and_then(|file| file.take(MAX_BYTES + 1).read_to_end(&mut bytes));
     if read.map_err(|error| format!(": cannot be read: {error}"))? as u64 > MAX_BYTES {
@@ -84,7 +84,7 @@ fn load(path: &Path) -> Result<Vec<(String, Vec<Touch>)>, String> {
     parse(&text::decode(&bytes).map_err(|error| format!(":{}: save the file as UTF-8", error.line))?)
 }
 
-fn parse(text: &str) -> Result<Vec<(String, Vec<Touch>)>, String> {
+fn parse(text: &str) -> Result<Vec<(String, Vec<TouchSample>)>, String> {
     // Spreadsheets in much of the world separate with semicolons, and some with tabs.
     let header = text.lines().find(|line| !line.trim().is_empty()).unwrap_or_default();
     let delimiter = [b';', b'\t'].into_iter().find(|&mark| header.as_bytes().contains(&mark)).unwrap_or(b',');
@@ -100,7 +100,7 @@ fn parse(text: &str) -> Result<Vec<(String, Vec<Touch>)>, String> {
         *place = found.ok_or_else(|| format!(":1: there is no `{name}` column; begin with {}", COLUMNS.join(",")))?;
     }
 
-    let mut strokes = Vec::<(String, Vec<Touch>)>::new();
+    let mut strokes = Vec::<(String, Vec<TouchSample>)>::new();
     let mut by_name = HashMap::new();
     for row in rows {
         let mistake = |advice: String| format!(":{}: {advice}", row.position().map_or(0, csv::Position::line));
@@ -125,7 +125,7 @@ fn parse(text: &str) -> Result<Vec<(String, Vec<Touch>)>, String> {
     Ok(strokes)
 }
 
-fn touch([t_ms, finger, x, y, phase]: [&str; 5], delimiter: u8) -> Result<Touch, String> {
+fn touch([t_ms, finger, x, y, phase]: [&str; 5], delimiter: u8) -> Result<TouchSample, String> {
     let wrong =
         |column: &str, value: &str, advice: &str| format!("{column} is `{}`; write {advice}", text::shorten(value, 30));
     let number = |column: &str, value: &str, limit: f64| {
@@ -134,7 +134,7 @@ fn touch([t_ms, finger, x, y, phase]: [&str; 5], delimiter: u8) -> Result<Touch,
         let number = with_point.parse().ok().filter(|number: &f64| number.abs() <= limit);
         number.ok_or_else(|| wrong(column, value, &format!("a number such as 12.5, within ±{limit:e}")))
     };
-    Ok(Touch {
+    Ok(TouchSample {
         time: number("t_ms", t_ms, 1e13)? / 1000.0,
         finger: finger.parse().map_err(|_| wrong("finger", finger, "a whole number such as 0"))?,
         position: vec2(number("x", x, 1e6)? as f32, number("y", y, 1e6)? as f32),

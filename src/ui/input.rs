@@ -4,7 +4,7 @@ use glam::Vec2;
 
 /// One sample of a finger. A mouse with its button down is a finger too.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Touch {
+pub(crate) struct TouchSample {
     pub finger: u64,
     pub phase: Phase,
     /// In points from the top left corner.

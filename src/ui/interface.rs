@@ -8,7 +8,7 @@ use super::layout::{Item, Layout};
 use super::paint::{self, Highlight};
 use super::pointer::{self, Pointers};
 use super::scroll::Scroll;
-use super::{Element, Key, Node, Phase, ReaderAction, Response, Space, Touch};
+use super::{Element, Key, Node, Phase, ReaderAction, Response, Space, TouchSample};
 use crate::canvas::Canvas;
 
 /// In seconds. A control that has just appeared takes no tap for this long, which is as slow as a double tap gets.
@@ -75,7 +75,7 @@ impl<M: Clone + Debug> Interface<M> {
     }
 
     /// `touch` is in units of the page.
-    pub fn touch(&mut self, touch: Touch) -> Option<Response<M>> {
+    pub fn touch(&mut self, touch: TouchSample) -> Option<Response<M>> {
         match touch.phase {
             Phase::Down => {
                 self.focus.is_ringed = false;

@@ -19,7 +19,7 @@ mod tests;
 mod widgets;
 
 pub(crate) use element::{Backdrop, Element, column, grid, layers, picture, row, scroll, text};
-pub(crate) use input::{Key, Phase, Touch};
+pub(crate) use input::{Key, Phase, TouchSample};
 pub(crate) use interface::Interface;
 pub(crate) use layout::Space;
 pub(crate) use node::{Node, ReaderAction, Role, Steps};

@@ -4,7 +4,7 @@ use glam::Vec2;
 
 use super::layout::Item;
 use super::scroll::Scroll;
-use super::{Phase, Response, Touch};
+use super::{Phase, Response, TouchSample};
 use crate::canvas::easing::approach;
 
 // Lengths are in units of the page, and times in seconds.
@@ -24,8 +24,8 @@ const FASTEST_FLING: f32 = 5000.0;
 pub(super) struct Pointers(Vec<Pointer>);
 
 struct Pointer {
-    down: Touch,
-    latest: Touch,
+    down: TouchSample,
+    latest: TouchSample,
     /// Downward.
     velocity: f32,
     /// The id of the control that lifting would press.
@@ -55,8 +55,8 @@ impl Pointers {
         self.0.iter().any(|pointer| pointer.control.as_deref() == Some(id))
     }
 
-    pub fn land(&mut self, touch: Touch, mut control: Option<String>, scrolls: &mut [Scroll]) {
-        self.lift(Touch { phase: Phase::Cancel, ..touch }, scrolls);
+    pub fn land(&mut self, touch: TouchSample, mut control: Option<String>, scrolls: &mut [Scroll]) {
+        self.lift(TouchSample { phase: Phase::Cancel, ..touch }, scrolls);
         let scroll = scrolls.iter().position(|scroll| scroll.can_move() && scroll.window().contains(touch.position));
         // A finger that catches a moving list means only to stop it.
         if let Some(scroll) = scroll.map(|number| &mut scrolls[number]).filter(|scroll| !scroll.is_still()) {
@@ -66,7 +66,7 @@ impl Pointers {
         self.0.push(Pointer { down: touch, latest: touch, velocity: 0.0, control, scroll, state: State::Tapping });
     }
 
-    pub fn follow<M>(&mut self, touch: Touch, scrolls: &mut [Scroll]) -> Option<Response<M>> {
+    pub fn follow<M>(&mut self, touch: TouchSample, scrolls: &mut [Scroll]) -> Option<Response<M>> {
         let place = self.0.iter().position(|pointer| pointer.down.finger == touch.finger)?;
         let pointer = &mut self.0[place];
         let step = pointer.move_to(touch);
@@ -88,7 +88,7 @@ impl Pointers {
     }
 
     /// Returns the id of the control that it has tapped.
-    pub fn lift(&mut self, touch: Touch, scrolls: &mut [Scroll]) -> Option<String> {
+    pub fn lift(&mut self, touch: TouchSample, scrolls: &mut [Scroll]) -> Option<String> {
         let place = self.0.iter().position(|pointer| pointer.down.finger == touch.finger)?;
         let pointer = self.0.remove(place);
         if pointer.state == State::Scrolling {
@@ -108,7 +108,7 @@ impl Pointers {
 
 impl Pointer {
     /// Returns how far down that is from its last sample.
-    fn move_to(&mut self, touch: Touch) -> f32 {
+    fn move_to(&mut self, touch: TouchSample) -> f32 {
         let step = touch.position.y - self.latest.position.y;
         // Samples that share a time came in one frame, and add up.
         approach(&mut self.velocity, 0.0, 1.0 / VELOCITY_SPAN, (touch.time - self.latest.time).max(0.0) as f32);

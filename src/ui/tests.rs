@@ -39,7 +39,7 @@ impl Bench {
     }
 
     fn touch(&mut self, phase: Phase, position: Vec2) -> Option<Response<usize>> {
-        self.interface.touch(Touch { finger: 0, phase, position, time: self.now, frame: 0.0 })
+        self.interface.touch(TouchSample { finger: 0, phase, position, time: self.now, frame: 0.0 })
     }
 
     /// Takes six frames. Returns all that came of it.

@@ -8,7 +8,7 @@ mod trail;
 use glam::Vec2;
 
 use crate::game::Launch;
-use crate::ui::{Phase, Touch};
+use crate::ui::{Phase, TouchSample};
 pub(crate) use keys::KeyAim;
 pub(crate) use pad::Pad;
 use stroke::Stroke;
@@ -24,7 +24,7 @@ pub(crate) struct Gesture {
 }
 
 impl Gesture {
-    pub fn touch(&mut self, touch: Touch, pad: Pad) -> Option<Launch> {
+    pub fn touch(&mut self, touch: TouchSample, pad: Pad) -> Option<Launch> {
         let place = self.strokes.iter().position(|stroke| stroke.finger() == touch.finger);
         match touch.phase {
             Phase::Down => {

@@ -5,7 +5,7 @@ use glam::Vec2;
 use super::Pad;
 use super::trail::Trail;
 use crate::game::Launch;
-use crate::ui::Touch;
+use crate::ui::TouchSample;
 
 // Lengths are in points, and times in seconds.
 
@@ -39,15 +39,15 @@ const FASTEST_SLIP: f32 = 600.0;
 
 pub(super) struct Stroke {
     pad: Pad,
-    down: Touch,
+    down: TouchSample,
     /// Where it landed, or has since crept to. A pull is measured from here.
     origin: Vec2,
     position: Vec2,
     trail: Trail,
     /// The last sample that was more than a tremor.
-    moved: Touch,
+    moved: TouchSample,
     /// Where it was when creep was last looked for.
-    checkpoint: Touch,
+    checkpoint: TouchSample,
     left_slop: bool,
     left_edge: bool,
     holds_phone: bool,
@@ -65,7 +65,7 @@ struct Pull {
 
 impl Stroke {
     /// `None` where no throw can start.
-    pub fn begin(down: Touch, pad: Pad) -> Option<Self> {
+    pub fn begin(down: TouchSample, pad: Pad) -> Option<Self> {
         let stroke = Self {
             pad,
             down,
@@ -86,7 +86,7 @@ impl Stroke {
         self.down.finger
     }
 
-    pub fn extend(&mut self, touch: Touch) {
+    pub fn extend(&mut self, touch: TouchSample) {
         self.pass_time(touch.time);
         self.position = touch.position;
         self.trail.push(touch);
@@ -106,7 +106,7 @@ impl Stroke {
     }
 
     /// What it throws. The lift is not a sample: a finger skids as it leaves the glass.
-    pub fn lift(mut self, up: Touch, may_pull: bool) -> Option<Launch> {
+    pub fn lift(mut self, up: TouchSample, may_pull: bool) -> Option<Launch> {
         self.pass_time(up.time);
         self.flick(up).or_else(|| self.aim().filter(|_| may_pull))
     }
@@ -136,11 +136,11 @@ impl Stroke {
             if self.position.distance(self.checkpoint.position) < CREEP {
                 self.origin += self.position - self.checkpoint.position;
             }
-            self.checkpoint = Touch { position: self.position, time: now, ..self.checkpoint };
+            self.checkpoint = TouchSample { position: self.position, time: now, ..self.checkpoint };
         }
     }
 
-    fn flick(&mut self, up: Touch) -> Option<Launch> {
+    fn flick(&mut self, up: TouchSample) -> Option<Launch> {
         let has_stopped = up.time - self.moved.time > STILL_FOR + up.frame.max(SLOWEST_SCAN);
         let is_pull =
             self.pull.as_ref().is_some_and(|pull| pull.was_held) && self.position.y > self.pad.cat.y - FOLLOW_THROUGH;

@@ -7,19 +7,19 @@ const PAD: Pad = Pad { cat: vec2(70.0, 650.0), size: vec2(393.0, 852.0), handedn
 
 /// Reports every 8 ms, with true timestamps.
 struct Finger {
-    touches: Vec<Touch>,
+    touches: Vec<TouchSample>,
     now: f64,
 }
 
 impl Finger {
     fn down_at(x: f32, y: f32) -> Self {
         Self {
-            touches: vec![Touch { finger: 0, phase: Phase::Down, position: vec2(x, y), time: 0.0, frame: 0.0 }],
+            touches: vec![TouchSample { finger: 0, phase: Phase::Down, position: vec2(x, y), time: 0.0, frame: 0.0 }],
             now: 0.0,
         }
     }
 
-    fn last(&self) -> Touch {
+    fn last(&self) -> TouchSample {
         *self.touches.last().unwrap()
     }
 
@@ -27,7 +27,7 @@ impl Finger {
         for _ in 0..millis / 8 {
             self.now += 0.008;
             let position = self.last().position + offset * 8.0 / millis as f32;
-            self.touches.push(Touch { phase: Phase::Move, position, time: self.now, ..self.last() });
+            self.touches.push(TouchSample { phase: Phase::Move, position, time: self.now, ..self.last() });
         }
         self
     }
@@ -40,13 +40,13 @@ impl Finger {
     /// Makes it another finger, which came down this long after the first.
     fn second(mut self, millis: u32) -> Self {
         let late = f64::from(millis) / 1000.0;
-        self.touches.iter_mut().for_each(|touch| *touch = Touch { finger: 1, time: touch.time + late, ..*touch });
+        self.touches.iter_mut().for_each(|touch| *touch = TouchSample { finger: 1, time: touch.time + late, ..*touch });
         self.now += late;
         self
     }
 
-    fn end(mut self, phase: Phase) -> Vec<Touch> {
-        self.touches.push(Touch { phase, time: self.now, ..self.last() });
+    fn end(mut self, phase: Phase) -> Vec<TouchSample> {
+        self.touches.push(TouchSample { phase, time: self.now, ..self.last() });
         self.touches
     }
 
@@ -55,7 +55,7 @@ impl Finger {
     }
 }
 
-fn read_all(mut touches: Vec<Touch>, pad: Pad) -> Vec<Launch> {
+fn read_all(mut touches: Vec<TouchSample>, pad: Pad) -> Vec<Launch> {
     let mut gesture = Gesture::default();
     touches.sort_by(|a, b| a.time.total_cmp(&b.time));
     touches.into_iter().filter_map(|touch| gesture.touch(touch, pad)).collect()
@@ -65,7 +65,7 @@ fn together(first: Finger, second: Finger, pad: Pad) -> Vec<Launch> {
     read_all([first.end(Phase::Up), second.end(Phase::Up)].concat(), pad)
 }
 
-fn read(touches: Vec<Touch>, pad: Pad) -> Option<Launch> {
+fn read(touches: Vec<TouchSample>, pad: Pad) -> Option<Launch> {
     let launches = read_all(touches, pad);
     assert!(launches.len() < 2);
     launches.first().copied()
@@ -164,7 +164,8 @@ fn a_skid_after_a_drift_is_no_flick() {
 fn samples_with_no_timestamps_throw_nearly_the_same() {
     let exact = flick().lift().unwrap();
     for frame in [1.0 / 30.0, 1.0 / 60.0, 1.0 / 144.0] {
-        let collected = |touch: Touch| Touch { time: ((touch.time + 0.005) / frame).ceil() * frame, frame, ..touch };
+        let collected =
+            |touch: TouchSample| TouchSample { time: ((touch.time + 0.005) / frame).ceil() * frame, frame, ..touch };
         let framed = read(flick().end(Phase::Up).into_iter().map(collected).collect(), PAD).unwrap();
         assert_eq!(framed.angle(), exact.angle());
         assert!((framed.power() - exact.power()).abs() < 0.06, "{framed:?} at {frame}");

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use glam::{DVec2, Vec2};
 
-use crate::ui::Touch;
+use crate::ui::TouchSample;
 
 /// In seconds. A straight line through this much of a stroke repeats far better than its last two samples do.
 const WINDOW: f64 = 0.1;
@@ -29,15 +29,15 @@ struct Sample {
 
 pub(super) struct Trail {
     landed_at: f64,
-    touches: VecDeque<Touch>,
+    touches: VecDeque<TouchSample>,
 }
 
 impl Trail {
-    pub fn new(down: Touch) -> Self {
+    pub fn new(down: TouchSample) -> Self {
         Self { landed_at: down.time, touches: VecDeque::from([down]) }
     }
 
-    pub fn push(&mut self, touch: Touch) {
+    pub fn push(&mut self, touch: TouchSample) {
         if self.touches.len() == CAPACITY {
             self.touches.pop_front();
         }
@@ -84,9 +84,9 @@ fn slope(samples: &[Sample]) -> DVec2 {
 }
 
 /// Gives each sample its own time: number k of the n that arrived together is placed k/n of the way through the frame.
-fn timed(touches: &[Touch]) -> Vec<Sample> {
-    let spread = |batch: &[Touch], k: usize| {
-        let Touch { time, frame, position, .. } = batch[k];
+fn timed(touches: &[TouchSample]) -> Vec<Sample> {
+    let spread = |batch: &[TouchSample], k: usize| {
+        let TouchSample { time, frame, position, .. } = batch[k];
         Sample { time: time - frame * (1.0 - (k + 1) as f64 / batch.len() as f64), position: position.as_dvec2() }
     };
     touches

@@ -25,7 +25,7 @@ use crate::formats::progress::Progress;
 use crate::formats::stage::BUILT_IN;
 use crate::game::{Launch, Paws, Round};
 use crate::physics::STEP;
-use crate::ui::{Phase, ReaderAction, Touch};
+use crate::ui::{Phase, ReaderAction, TouchSample};
 pub(crate) use budget::struggle;
 
 type Watcher = Box<dyn FnMut(&DrawList)>;
@@ -94,11 +94,11 @@ impl Player {
     }
 
     fn touch(&mut self, phase: Phase, position: Vec2, time: f64) {
-        self.app.input(Input::Touch(Touch { finger: 1, phase, position, time, frame: 0.0 }));
+        self.app.input(Input::Touch(TouchSample { finger: 1, phase, position, time, frame: 0.0 }));
     }
 
     fn thumb(&mut self, phase: Phase, position: Vec2) {
-        self.app.input(Input::Touch(Touch { finger: 2, phase, position, time: self.now, frame: 0.0 }));
+        self.app.input(Input::Touch(TouchSample { finger: 2, phase, position, time: self.now, frame: 0.0 }));
     }
 
     /// Drags for 80 ms, ending now.

@@ -21,7 +21,13 @@ fn meddle(player: &mut Player, random: &mut Pcg32) {
         0..300 => {
             let (finger, phase, time) = (random.random_range(0..3), pick(random, &PHASES), player.now);
             let position = pick(random, &[anywhere, anywhere, anywhere, anywhere * 1e30, Vec2::NAN]);
-            player.app.input(Input::Touch(Touch { finger, phase, position, time, frame: pick(random, &[0.0, 0.016]) }));
+            player.app.input(Input::Touch(TouchSample {
+                finger,
+                phase,
+                position,
+                time,
+                frame: pick(random, &[0.0, 0.016]),
+            }));
         }
         300..380 => player.stroke(anywhere, vec2(random.random_range(-60.0..90.0), random.random_range(-250.0..60.0))),
         380..420 => player.stroke(anywhere, Vec2::ZERO),

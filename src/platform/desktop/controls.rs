@@ -5,7 +5,7 @@ use glam::Vec2;
 use crate::app::Input;
 use crate::platform::events::{self, Event};
 use crate::platform::keys::Keyboard;
-use crate::ui::{Phase, Touch};
+use crate::ui::{Phase, TouchSample};
 
 /// One frame's events, which carry no times of their own.
 pub(super) struct Batch<'a> {
@@ -35,7 +35,13 @@ impl Controls {
 
     pub(super) fn translate(&mut self, batch: &Batch, inputs: &mut Vec<Input>) {
         let touch = |phase, pixel: Vec2| {
-            Input::Touch(Touch { finger: 0, phase, position: pixel / batch.scale, time: batch.time, frame: batch.span })
+            Input::Touch(TouchSample {
+                finger: 0,
+                phase,
+                position: pixel / batch.scale,
+                time: batch.time,
+                frame: batch.span,
+            })
         };
         for (index, &event) in batch.events.iter().enumerate() {
             // macOS reports moving the window as losing the focus, and then never gives it back.
@@ -104,7 +110,8 @@ mod tests {
     #[test]
     fn the_mouse_is_a_finger_in_points_only_while_its_button_is_down() {
         assert_eq!(story(&[MOTION, PRESS, MOTION, RELEASE, MOTION], false), "Down Move Up");
-        let down = Touch { finger: 0, phase: Phase::Down, position: Vec2::new(100.0, 700.0), time: 3.0, frame: 0.016 };
+        let down =
+            TouchSample { finger: 0, phase: Phase::Down, position: Vec2::new(100.0, 700.0), time: 3.0, frame: 0.016 };
         assert_eq!(inputs(&[PRESS], true), [Input::Touch(down)]);
     }
 

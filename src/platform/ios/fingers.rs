@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use crate::ui::{Phase, Touch};
+use crate::ui::{Phase, TouchSample};
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Sample {
@@ -18,8 +18,8 @@ struct Finger {
 }
 
 impl Finger {
-    fn touch(&self, phase: Phase) -> Touch {
-        Touch { finger: self.id, phase, position: self.latest.position, time: self.latest.time, frame: 0.0 }
+    fn touch(&self, phase: Phase) -> TouchSample {
+        TouchSample { finger: self.id, phase, position: self.latest.position, time: self.latest.time, frame: 0.0 }
     }
 }
 
@@ -31,7 +31,7 @@ pub(super) struct Fingers {
 
 impl Fingers {
     /// `samples` are all that UIKit has gathered for one finger since its last report, oldest first.
-    pub(super) fn report(&mut self, address: usize, phase: Phase, samples: &[Sample]) -> Vec<Touch> {
+    pub(super) fn report(&mut self, address: usize, phase: Phase, samples: &[Sample]) -> Vec<TouchSample> {
         let (Some(&first), Some((&last, earlier))) = (samples.first(), samples.split_last()) else {
             return Vec::new();
         };
@@ -89,7 +89,7 @@ mod tests {
     fn a_sample_keeps_its_place_and_is_marked_as_truly_timed() {
         let position = vec2(120.5, 700.25);
         let touches = Fingers::default().report(0xA0, Down, &[Sample { position, time: 86_400.004 }]);
-        assert_eq!(touches, [Touch { finger: 1, phase: Down, position, time: 86_400.004, frame: 0.0 }]);
+        assert_eq!(touches, [TouchSample { finger: 1, phase: Down, position, time: 86_400.004, frame: 0.0 }]);
     }
 
     #[test]

@@ -18,7 +18,7 @@ use crate::app::{Description, Input, Start, Store, System};
 use crate::canvas::{Insets, Viewport};
 use crate::game::Throw;
 use crate::sound::Haptic;
-use crate::ui::{Key, Phase, ReaderAction, Touch};
+use crate::ui::{Key, Phase, ReaderAction, TouchSample};
 use reader::Reader;
 
 /// In bytes. Only the start of a language tag matters, and real ones are far shorter.
@@ -64,7 +64,8 @@ impl Page {
     fn decode(&mut self, [kind, details @ ..]: [f64; 5]) -> Option<Input> {
         let [finger, x, y, time] = details;
         let position = vec2(x as f32, y as f32);
-        let touch = |phase| Some(Input::Touch(Touch { finger: finger.to_bits(), phase, position, time, frame: 0.0 }));
+        let touch =
+            |phase| Some(Input::Touch(TouchSample { finger: finger.to_bits(), phase, position, time, frame: 0.0 }));
         let [node, steps, ..] = details;
         match kind as u8 {
             0 => touch(Phase::Down),

@@ -138,7 +138,7 @@ mod tests {
     use crate::app::gesture::Gesture;
     use crate::canvas::Viewport;
     use crate::formats::stage::BUILT_IN;
-    use crate::ui::{Phase, Touch};
+    use crate::ui::{Phase, TouchSample};
     use crate::view::Camera;
 
     #[test]
@@ -150,8 +150,9 @@ mod tests {
                 let from = paw_start(pad, 1.0);
                 let to = from + pad.pull_for(launch);
                 let mut gesture = Gesture::default();
-                let mut touch =
-                    |phase, position, time| gesture.touch(Touch { finger: 1, phase, position, time, frame: 0.0 }, pad);
+                let mut touch = |phase, position, time| {
+                    gesture.touch(TouchSample { finger: 1, phase, position, time, frame: 0.0 }, pad)
+                };
                 touch(Phase::Down, from, 0.0);
                 touch(Phase::Move, to, 0.1);
                 assert_eq!(touch(Phase::Up, to, 0.2), Some(launch));
