@@ -99,7 +99,7 @@ press() {
 }
 
 # draw_back VX,VY: pulls until letting go would throw that velocity. The pull_back setting must be on.
-# The speeds and lengths are those of src/game/stage.rs and src/app/gesture/mod.rs.
+# The speeds and lengths are those of src/game/stage/mod.rs and src/app/gesture/pad.rs.
 draw_back() {
   awk -F , -v scale="$scale" '{
     speed = sqrt($1 * $1 + $2 * $2)
