@@ -1,4 +1,4 @@
-"""More of iOS and more scenarios for the phone rig, which runs the arm64 iOS executable on Linux. `.ci/run` passes it as `--model`."""
+"""More of iOS, and more scenarios, for the phone rig. `make test-phone` passes this file as `--model`."""
 
 import re
 
