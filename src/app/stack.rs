@@ -16,7 +16,7 @@ const CARD_SECONDS: f32 = 0.3;
 const CURTAIN_SECONDS: f32 = 0.24;
 /// A new card is this far in, so that it is laid out and can be read in its first frame.
 const JUST_OPENED: f32 = 0.001;
-/// A card cannot be worked by keys until it is this far in, so that one last space does not dismiss it unseen.
+/// A card takes no key but Back until it is this far in, so that the last keys of a game do not work it unseen.
 const READY: f32 = 0.6;
 
 pub(super) struct Stack {
@@ -53,7 +53,7 @@ impl Stack {
                 self.top_mut().signal(Signal::Suspended, context)
             }
             _ if self.destination.is_some() => None,
-            Input::Key { key: Key::Enter | Key::Space, .. } if !takes_keys => None,
+            Input::Key { key, .. } if !takes_keys && *key != Key::Back => None,
             Input::Key { key: Key::Retry, down: true } if self.screen.kind() == Kind::Game => {
                 context.out.cues.push(Cue::Tap.centred());
                 Some(Transition::Retry)

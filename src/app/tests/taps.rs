@@ -31,10 +31,11 @@ fn the_second_half_of_a_double_tap_presses_nothing_that_the_first_brought_up() {
 }
 
 #[test]
-fn steering_taps_that_run_on_past_the_end_of_a_game_do_not_dismiss_its_card() {
+fn steering_that_runs_on_past_the_end_of_a_game_does_not_work_its_card() {
     let mut player = Player::new(Start::Laser);
     player.frame(0.0);
     player.steer_into_cubes_until_the_card();
+    player.app.input(Input::Key { key: Key::Left, down: true });
     let again = player.reveal("Retry").centre();
     for _ in 0..4 {
         player.wait(0.2);
@@ -42,7 +43,7 @@ fn steering_taps_that_run_on_past_the_end_of_a_game_do_not_dismiss_its_card() {
     }
     player.wait(0.5);
     assert!(player.shows("Good night!"));
-    player.tap("Retry");
+    player.press(&[Key::Enter]);
     assert_eq!(player.flight().lives(), 3);
 }
 
