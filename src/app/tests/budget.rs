@@ -68,8 +68,11 @@ fn an_hour_of_free_play_leaves_memory_flat() {
                 )]),
                 None => player.throw(Launch::new(-0.1, 0.5)),
             }
+            // A throw at a glass that is still sliding in waits for it.
+            player.wait_until(|player| !player.throws.is_empty());
             player.wait_until(|player| player.round().is_decided() && !player.round().is_served());
             player.throws.clear();
+            player.heard.clear();
         }
     };
     let growth: Vec<i64> = (0..6).map(|_| allocation_counter::measure(&mut play_ten_minutes).bytes_current).collect();
