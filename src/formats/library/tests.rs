@@ -22,7 +22,7 @@ fn entries(bytes: &[u8]) -> (Vec<Entry>, bool) {
 
 #[test]
 fn a_released_file_opens_whole_however_an_editor_saved_it() {
-    let utf16 = Vec::from_iter(RELEASED.encode_utf16().flat_map(u16::to_le_bytes));
+    let utf16 = Vec::from_iter(format!("\u{FEFF}{RELEASED}").encode_utf16().flat_map(u16::to_le_bytes));
     let windows = format!("\u{FEFF}{}", RELEASED.replace('\n', " \r\n\r\n"));
     for bytes in [RELEASED.as_bytes(), RELEASED.trim_end().as_bytes(), windows.as_bytes(), &utf16] {
         assert_eq!(entries(bytes), (sample().into(), false));
@@ -31,7 +31,7 @@ fn a_released_file_opens_whole_however_an_editor_saved_it() {
 
 #[test]
 fn a_file_cut_short_keeps_its_whole_lines_in_any_encoding() {
-    let utf16 = Vec::from_iter(RELEASED.encode_utf16().flat_map(u16::to_le_bytes));
+    let utf16 = Vec::from_iter(format!("\u{FEFF}{RELEASED}").encode_utf16().flat_map(u16::to_le_bytes));
     for bytes in [RELEASED.as_bytes(), &utf16] {
         assert_eq!(entries(&bytes[..bytes.len() - 51]), (sample()[..1].into(), true));
     }

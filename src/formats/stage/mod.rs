@@ -59,7 +59,10 @@ fn parse<T>(
     }
     let text = encoding::decode(bytes).map_err(|error| StageError {
         line: Some(error.line),
-        ..StageError::in_file(file_name, "this is not UTF-8 or UTF-16 text; save the file as UTF-8")
+        ..StageError::in_file(
+            file_name,
+            "this is not UTF-8 text, or UTF-16 with a byte order mark; save the file as UTF-8",
+        )
     })?;
     let document = DeTable::parse(&text).map_err(|error| {
         if code::is_in(&text) && !text.contains("[glass]") {
