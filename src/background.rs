@@ -1,39 +1,61 @@
-//! One thread for work that would hold up a frame. A browser has none to give, so there the work is done on the spot.
+//! Threads for work that would hold up a frame. A browser has none to give, so there the work is done on the spot.
 
 use std::cell::OnceCell;
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::thread;
 
-type Work = Box<dyn FnOnce() + Send>;
-
 thread_local! {
-    static THREAD: OnceCell<Sender<Work>> = const { OnceCell::new() };
+    static SHARED: OnceCell<Worker<()>> = const { OnceCell::new() };
 }
 
-/// For the calling thread's work. Tests that do not call it go the same way every time.
+/// Starts the worker that the calling thread's tasks share. Tests that do not call it go the same way every time.
 pub(crate) fn start() {
-    let (sender, inbox) = channel::<Work>();
-    if thread::Builder::new().name("background".into()).spawn(|| inbox.into_iter().for_each(|work| work())).is_ok() {
-        THREAD.with(|thread| thread.set(sender).ok());
+    if let Some(worker) = Worker::start("background", ()) {
+        SHARED.with(|shared| shared.set(worker).ok());
     }
 }
 
 pub(crate) fn is_running() -> bool {
-    THREAD.with(|thread| thread.get().is_some())
+    SHARED.with(|shared| shared.get().is_some())
 }
 
-/// Tasks finish in the order that they were spawned.
+/// A thread that does one task after another with its `Tools`. It ends when it is dropped and has done them all.
+pub(crate) struct Worker<Tools>(Sender<Work<Tools>>);
+
+type Work<Tools> = Box<dyn FnOnce(&mut Tools) + Send>;
+
+impl<Tools: Send + 'static> Worker<Tools> {
+    /// `None` if there are no threads.
+    pub fn start(name: &str, mut tools: Tools) -> Option<Self> {
+        let (sender, inbox) = channel::<Work<Tools>>();
+        let work = move || inbox.into_iter().for_each(|work| work(&mut tools));
+        thread::Builder::new().name(name.into()).spawn(work).ok()?;
+        Some(Self(sender))
+    }
+
+    pub fn spawn<T: Send + 'static>(&self, work: impl FnOnce(&mut Tools) -> T + Send + 'static) -> Task<T> {
+        let (sender, result) = channel();
+        // Nobody may want the result any more.
+        self.0.send(Box::new(move |tools| _ = sender.send(work(tools)))).expect("the thread outlives its worker");
+        Task(result)
+    }
+}
+
+/// A result to come.
 pub(crate) struct Task<T>(Receiver<T>);
 
 impl<T: Send + 'static> Task<T> {
+    /// On the shared worker, or on the spot if there is none.
     pub fn spawn(work: impl FnOnce() -> T + Send + 'static) -> Self {
+        SHARED.with(|shared| match shared.get() {
+            Some(worker) => worker.spawn(|()| work()),
+            None => Self::finished(work()),
+        })
+    }
+
+    pub fn finished(value: T) -> Self {
         let (sender, result) = channel();
-        // Nobody may want it any more.
-        let work = move || _ = sender.send(work());
-        THREAD.with(|thread| match thread.get() {
-            Some(thread) => thread.send(Box::new(work)).expect("the thread runs for as long as the game does"),
-            None => work(),
-        });
+        _ = sender.send(value);
         Self(result)
     }
 

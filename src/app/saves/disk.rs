@@ -3,13 +3,10 @@
 use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::rc::Rc;
-use std::sync::mpsc::{Receiver, Sender, channel};
-use std::thread;
 
 use super::Trouble;
 use crate::app::Store;
-
-type Job = Box<dyn FnOnce(&mut dyn Store) + Send>;
+use crate::background::{Task, Worker};
 
 /// Its clones are the same disk. The thread ends when the last is dropped.
 #[derive(Clone)]
@@ -17,8 +14,8 @@ pub(crate) struct Disk(Rc<RefCell<Shared>>);
 
 struct Shared {
     store: Box<dyn Store>,
-    /// Without a thread, jobs are done on the spot.
-    jobs: Option<Sender<Job>>,
+    /// Its own, so that a save and a screen's art never wait for each other. Without it, jobs are done on the spot.
+    worker: Option<Worker<Box<dyn Store + Send>>>,
     /// What each user's last visit met. The player is not told again until it has gone and come back.
     standing: Vec<Trouble>,
     untold: VecDeque<Trouble>,
@@ -26,8 +23,8 @@ struct Shared {
 
 impl Disk {
     pub fn new(store: Box<dyn Store>) -> Self {
-        let jobs = store.for_another_thread().and_then(spawn);
-        Self(Rc::new(RefCell::new(Shared { store, jobs, standing: Vec::new(), untold: VecDeque::new() })))
+        let worker = store.for_another_thread().and_then(|store| Worker::start("saves", store));
+        Self(Rc::new(RefCell::new(Shared { store, worker, standing: Vec::new(), untold: VecDeque::new() })))
     }
 
     /// On this thread.
@@ -35,18 +32,12 @@ impl Disk {
         visit(&mut *self.0.borrow_mut().store)
     }
 
-    pub(super) fn start<T: Send + 'static>(
-        &self,
-        job: impl FnOnce(&mut dyn Store) -> T + Send + 'static,
-    ) -> Receiver<T> {
-        let (outbox, result) = channel();
-        let job = move |store: &mut dyn Store| drop(outbox.send(job(store)));
-        let Shared { store, jobs, .. } = &mut *self.0.borrow_mut();
-        match jobs {
-            Some(jobs) => jobs.send(Box::new(job)).expect("the thread outlives the disk"),
-            None => job(&mut **store),
+    pub(super) fn start<T: Send + 'static>(&self, job: impl FnOnce(&mut dyn Store) -> T + Send + 'static) -> Task<T> {
+        let Shared { store, worker, .. } = &mut *self.0.borrow_mut();
+        match worker {
+            Some(worker) => worker.spawn(|store| job(&mut **store)),
+            None => Task::finished(job(&mut **store)),
         }
-        result
     }
 
     /// One user has `met` these, where last time it met those `before`.
@@ -64,11 +55,4 @@ impl Disk {
     pub fn next_trouble(&self) -> Option<Trouble> {
         self.0.borrow_mut().untold.pop_front()
     }
-}
-
-fn spawn(mut store: Box<dyn Store + Send>) -> Option<Sender<Job>> {
-    let (jobs, inbox) = channel::<Job>();
-    let work = move || inbox.into_iter().for_each(|job| job(&mut *store));
-    thread::Builder::new().name("saves".into()).spawn(work).ok()?;
-    Some(jobs)
 }

@@ -1,9 +1,8 @@
 //! When one thing is saved: after each change, one save at a time, and once more on leaving if the last failed.
 
-use std::sync::mpsc::Receiver;
-
 use super::{Disk, Trouble};
 use crate::app::Store;
+use crate::background::Task;
 
 /// How a visit to the store went.
 pub(crate) struct Report<T> {
@@ -16,7 +15,7 @@ pub(crate) struct Report<T> {
 
 pub(crate) struct Saver<T> {
     disk: Disk,
-    under_way: Option<Receiver<Report<T>>>,
+    under_way: Option<Task<Report<T>>>,
     /// There is a change that no save has been started for.
     has_changed: bool,
     last_save_failed: bool,
@@ -55,8 +54,7 @@ impl<T: Send + 'static> Saver<T> {
 
     /// How the save went, if it has finished or we are to `wait`.
     pub fn finish(&mut self, wait: bool) -> Option<Report<T>> {
-        let reports = self.under_way.as_ref()?;
-        let report = if wait { reports.recv().ok() } else { reports.try_recv().ok() }?;
+        let report = if wait { self.under_way.take()?.wait() } else { self.under_way.as_ref()?.poll()? };
         self.under_way = None;
         self.last_save_failed = report.failure.is_some();
         self.note_troubles(&report);
