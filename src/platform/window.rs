@@ -1,7 +1,6 @@
 //! The frame loop, which the desktop, iOS and the web share.
 
 use std::cell::RefCell;
-use std::rc::Rc;
 
 use glam::Vec2;
 use macroquad::input::{is_quit_requested, prevent_quit, simulate_mouse_with_touch};
@@ -27,8 +26,8 @@ pub(super) trait Platform {
 
     fn store(&self) -> Box<dyn Store>;
 
-    /// Called once, for a platform that has input to give when no frame will follow.
-    fn attach(&mut self, _session: &Rc<RefCell<Session>>) {}
+    /// Called once, as soon as [`with_session`] has a game to act on.
+    fn game_started(&mut self) {}
 
     /// The time of the present frame.
     fn now(&self) -> f64;
@@ -70,6 +69,16 @@ pub(super) trait Platform {
 
     /// The next frame can wait for `rest` seconds, or until there is input.
     fn end_frame(&mut self, rest: f64);
+}
+
+thread_local! {
+    /// A phone and a page call in between frames too, so this cannot belong to the frame loop.
+    static SESSION: RefCell<Option<Session>> = const { RefCell::new(None) };
+}
+
+/// Does nothing before the first frame.
+pub(super) fn with_session(act: impl FnOnce(&mut Session)) {
+    SESSION.with_borrow_mut(|session| session.as_mut().map(act));
 }
 
 /// The running game and its sound.
@@ -158,9 +167,8 @@ async fn play(start: Start, mut platform: impl Platform) {
     background::start();
     let seed = miniquad::date::now().to_bits();
     let app = App::new(start, platform.system(), platform.store(), seed);
-    let session =
-        Rc::new(RefCell::new(Session { app, audio: Audio::new(), had_input: true, described: Description::default() }));
-    platform.attach(&session);
+    SESSION.set(Some(Session { app, audio: Audio::new(), had_input: true, described: Description::default() }));
+    platform.game_started();
 
     let mut painter = Painter::new();
     let mut inputs = Vec::new();
@@ -172,13 +180,18 @@ async fn play(start: Start, mut platform: impl Platform) {
             inputs.push(Input::Clock { unix_time, utc_offset: platform.utc_offset() });
         }
         platform.poll(&mut inputs);
-        session.borrow_mut().hear(inputs.drain(..), &mut platform);
-        if std::mem::take(&mut session.borrow_mut().had_input) {
-            attentive_until = platform.now() + ATTENTION_SPAN;
-        }
-        let still = session.borrow_mut().show_frame(&mut platform, &mut painter);
-        platform.end_frame(if still && platform.now() > attentive_until { STILL_REST } else { 0.0 });
+        let mut is_still = false;
+        with_session(|session| {
+            session.hear(inputs.drain(..), &mut platform);
+            if std::mem::take(&mut session.had_input) {
+                attentive_until = platform.now() + ATTENTION_SPAN;
+            }
+            is_still = session.show_frame(&mut platform, &mut painter);
+        });
+        platform.end_frame(if is_still && platform.now() > attentive_until { STILL_REST } else { 0.0 });
         next_frame().await;
     }
-    session.borrow_mut().input(Input::Suspend);
+    if let Some(mut session) = SESSION.take() {
+        session.input(Input::Suspend);
+    }
 }

@@ -10,11 +10,10 @@ mod storage;
 mod text;
 
 use std::cell::RefCell;
-use std::rc::Rc;
 
 use glam::vec2;
 
-use super::window::{self, Platform, Session};
+use super::window::{self, Platform, with_session};
 use crate::app::{Description, Input, Request, Start, Store, System};
 use crate::canvas::{Insets, Viewport};
 use crate::game::Throw;
@@ -32,10 +31,9 @@ unsafe extern "C" {
     safe fn purrfait_draw_after(seconds: f64);
 }
 
-// The page calls in between frames too, so these cannot belong to the frame loop.
+// The page calls in between frames too, so this cannot belong to the frame loop.
 thread_local! {
     static INBOX: RefCell<Inbox> = RefCell::new(Inbox::open());
-    static SESSION: RefCell<Option<Rc<RefCell<Session>>>> = const { RefCell::new(None) };
 }
 
 /// Starts the game and returns. The page calls for each frame.
@@ -54,10 +52,6 @@ extern "C" fn purrfait_hear_now() {
     with_session(|session| session.hear(inputs, &mut Page));
 }
 
-fn with_session<T>(action: impl FnOnce(&mut Session) -> T) -> T {
-    SESSION.with_borrow(|session| action(&mut session.as_ref().expect("the game has started").borrow_mut()))
-}
-
 struct Page;
 
 impl Platform for Page {
@@ -69,8 +63,7 @@ impl Platform for Page {
         Box::new(storage::LocalStorage)
     }
 
-    fn attach(&mut self, session: &Rc<RefCell<Session>>) {
-        SESSION.set(Some(Rc::clone(session)));
+    fn game_started(&mut self) {
         notes::lend_font();
     }
 

@@ -1,6 +1,6 @@
 //! How UIKit's callbacks reach the game.
 
-use std::{cell::RefCell, rc::Rc};
+use std::cell::RefCell;
 
 use objc2::MainThreadMarker;
 
@@ -9,20 +9,14 @@ use crate::app::Input;
 use crate::platform::audio::ios_session;
 use crate::platform::ios::fingers::{Fingers, Sample};
 use crate::platform::ios::life_cycle::{Action, Event, LifeCycle};
-use crate::platform::window::Session;
+use crate::platform::window::{Session, with_session};
 use crate::ui::Phase;
 
-// UIKit makes the scene delegate itself, so it cannot be handed these. None stays borrowed during a call to UIKit,
+// UIKit makes the scene delegate itself, so it cannot be handed these. Neither stays borrowed during a call to UIKit,
 // which may call back.
 thread_local! {
     static LIFE_CYCLE: RefCell<LifeCycle> = RefCell::default();
     static FINGERS: RefCell<Fingers> = RefCell::default();
-    static SESSION: RefCell<Option<Rc<RefCell<Session>>>> = const { RefCell::new(None) };
-}
-
-pub(super) fn start(session: Rc<RefCell<Session>>, main_thread: MainThreadMarker) {
-    SESSION.set(Some(session));
-    handle(Event::GameStarted, main_thread);
 }
 
 pub(super) fn handle(event: Event, main_thread: MainThreadMarker) {
@@ -72,11 +66,4 @@ pub(super) fn touch(address: usize, phase: Phase, samples: &[Sample]) {
 
 fn send(input: Input) {
     with_session(|session| session.input(input));
-}
-
-/// Does nothing before the first frame.
-fn with_session(act: impl FnOnce(&mut Session)) {
-    if let Some(session) = SESSION.with_borrow(Option::clone) {
-        act(&mut session.borrow_mut());
-    }
 }

@@ -15,8 +15,6 @@ mod system;
 mod touch_view;
 mod voice_over;
 
-use std::{cell::RefCell, rc::Rc};
-
 use block2::RcBlock;
 use glam::Vec2;
 use objc2::{ClassType, MainThreadMarker, MainThreadOnly, rc::Retained};
@@ -27,7 +25,7 @@ use crate::app::{Description, Input, Kind, Request, Start, Store, System};
 use crate::canvas::Viewport;
 use crate::platform::audio::ios_session;
 use crate::platform::files::FileStore;
-use crate::platform::window::{self, Platform, Session};
+use crate::platform::window::{self, Platform};
 use crate::sound::Haptic;
 use framebuffer::Framebuffer;
 use gl_view::GlView;
@@ -95,8 +93,8 @@ impl Platform for Phone {
         Box::new(FileStore::new(system::save_folder()))
     }
 
-    fn attach(&mut self, session: &Rc<RefCell<Session>>) {
-        game::start(Rc::clone(session), self.view.mtm());
+    fn game_started(&mut self) {
+        game::handle(Event::GameStarted, self.view.mtm());
     }
 
     /// The moment at which the frame will be seen, so that motion is even however long a frame takes to draw.

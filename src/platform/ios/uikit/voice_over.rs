@@ -119,9 +119,8 @@ impl VoiceOver {
         let language = NSString::from_str(description.language);
         UIApplication::sharedApplication(view.mtm()).setAccessibilityLanguage(Some(&language), view.mtm());
 
-        let ids =
-            |elements: &[Retained<Element>]| elements.iter().map(|each| each.ivars().id.clone()).collect::<Vec<_>>();
-        if !is_new_screen && ids(&before) == ids(&self.elements) {
+        let ids_before = before.iter().map(|element| &element.ivars().id);
+        if !is_new_screen && ids_before.eq(description.nodes.iter().map(|node| &node.id)) {
             return;
         }
         let elements: Vec<&AnyObject> = self.elements.iter().map(|element| element.as_ref()).collect();
