@@ -211,7 +211,7 @@ fn the_arcs_follow_a_glass_that_is_still_being_dragged() {
     player.wait(0.3);
     let glass = player.edited().glass;
     let editor = editor_of(player.app.stack.top().inside()).unwrap();
-    let ends = Vec::from_iter(editor.forecast().arcs().map(|arc| *arc.path.last().unwrap()));
+    let ends = Vec::from_iter(editor.forecast().arcs().iter().map(|arc| *arc.path.last().unwrap()));
     assert!(
         glass.mouth().y > 3.0 && !ends.is_empty() && ends.iter().all(|end| end.distance(glass.mouth()) < 0.8),
         "{ends:?}"

@@ -15,7 +15,7 @@ mod tests;
 mod trace;
 
 pub(crate) use advice::{Change, Hint};
-pub(crate) use forecast::{Forecast, Verdict};
+pub(crate) use forecast::{Forecast, Hurry, Verdict, WinningArc};
 pub(crate) use ghost::GhostSearch;
 pub(crate) use guesses::TimedLaunch;
 pub(crate) use nearby::NearbySearch;

@@ -23,13 +23,15 @@ use crate::game::trial::Outcome;
 use crate::game::{Round, Simulation, Stage, Throw};
 use aims::Aims;
 use arc::Pen;
-use arc::WinningArc;
+pub(crate) use arc::WinningArc;
 use contest::Contest;
 use scout::Scout;
 use shown::{Shown, Winner};
 
 /// In a `Budget`'s units.
 const WORK_A_SECOND: f64 = 54e6;
+/// A forecast in a hurry does this many times as much.
+const HURRY: f64 = 8.0;
 /// A longer frame gets no more work than one of this many seconds.
 const LONGEST_FRAME: f64 = 1.0 / 60.0;
 /// The work of choosing a throw, and of finding its arc a place.
@@ -45,6 +47,15 @@ const SHELF_LIFE: f64 = 0.29;
 const UPKEEP: f64 = 0.2;
 /// A throw on a stage that has been out of date for this long could not be tried again before it expired.
 const HALF_LIFE: f64 = SHELF_LIFE / 2.0;
+/// The arcs are behind once all of them have been out of date for this long.
+const BEHIND: f64 = 0.1;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Hurry {
+    /// For a forecast that takes its time out of the frame.
+    WhileBehind,
+    Always,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Verdict {
@@ -75,8 +86,10 @@ pub(crate) struct Forecast {
     shown: Shown,
     scout: Scout,
     contest: Contest,
-    /// In seconds.
+    hurry: Hurry,
+    /// These two are in seconds.
     now: f64,
+    changed_at: f64,
     /// Work a second, at the present length of a frame.
     pace: f64,
     is_done: bool,
@@ -109,7 +122,7 @@ enum Errand {
 }
 
 impl Forecast {
-    pub fn new(stage: Arc<Stage>) -> Self {
+    pub fn new(stage: Arc<Stage>, hurry: Hurry) -> Self {
         let round = Round::new(stage);
         Self {
             aims: Aims::of(&round),
@@ -124,7 +137,9 @@ impl Forecast {
             shown: Shown::default(),
             scout: Scout::default(),
             contest: Contest::default(),
+            hurry,
             now: 0.0,
+            changed_at: f64::NEG_INFINITY,
             pace: WORK_A_SECOND,
             is_done: false,
         }
@@ -134,6 +149,7 @@ impl Forecast {
     pub fn change(&mut self, stage: Arc<Stage>) {
         let since = self.change.as_ref().map_or(self.now, |change| change.since);
         self.change = Some(NewStage { stage, since });
+        self.changed_at = self.now;
         self.shown.go_stale(self.now);
         self.is_done = false;
     }
@@ -143,7 +159,8 @@ impl Forecast {
         if self.is_done || !seconds.is_normal() || seconds < 0.0 {
             return;
         }
-        let allowance = WORK_A_SECOND * seconds.min(LONGEST_FRAME);
+        let haste = if self.hurry == Hurry::Always || self.can_catch_up() { HURRY } else { 1.0 };
+        let allowance = haste * WORK_A_SECOND * seconds.min(LONGEST_FRAME);
         self.rehearsal.budget.renew(allowance as u64);
         self.pace = allowance / seconds;
         self.drop_a_hopeless_attempt();
@@ -172,6 +189,11 @@ impl Forecast {
     /// Whether there is nothing more to do until the stage changes.
     pub fn is_done(&self) -> bool {
         self.is_done
+    }
+
+    /// Whether the arcs are behind, and there is still time to follow the last change.
+    fn can_catch_up(&self) -> bool {
+        self.now - self.changed_at < SHELF_LIFE && !self.shown.has_arc_true_at(self.now - BEHIND)
     }
 
     /// Takes one throw to its end.

@@ -42,9 +42,9 @@ impl Shown {
         self.0.first().is_some_and(|winner| winner.arc.cats > 0)
     }
 
-    #[cfg(test)]
-    pub fn has_fresh_arcs(&self) -> bool {
-        self.0.iter().any(|winner| winner.stale_since.is_none())
+    /// Whether any was still true at that time, or has been found since.
+    pub fn has_arc_true_at(&self, time: f64) -> bool {
+        self.0.iter().any(|winner| winner.stale_since.is_none_or(|since| since > time))
     }
 
     /// The work of trying them all.

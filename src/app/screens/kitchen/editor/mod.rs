@@ -1,6 +1,7 @@
 //! The editor: one of the player's own stages, and the throws that land on it.
 
 mod controls;
+mod forecaster;
 mod hand;
 mod labels;
 mod message;
@@ -332,7 +333,7 @@ impl Editor {
         &self.bench.draft
     }
 
-    pub fn forecast(&self) -> &crate::game::hint::Forecast {
+    pub fn forecast(&self) -> &forecaster::Forecaster {
         self.scene.forecast()
     }
 

@@ -2,11 +2,12 @@
 
 use std::sync::Arc;
 
+use super::forecaster::Forecaster;
 use super::places::Places;
 use crate::app::context::Context;
 use crate::canvas::{Canvas, Rect};
 use crate::game::edit::{Draft, Grip, Part};
-use crate::game::hint::{Forecast, Verdict};
+use crate::game::hint::Verdict;
 use crate::game::{Displacement, Motion, Round, Stage};
 use crate::physics::STEP;
 use crate::view::cafe::{DrawOptions, SimulationView};
@@ -21,7 +22,7 @@ pub(super) struct Scene {
     /// It is never stepped.
     round: Round,
     view: SimulationView,
-    forecast: Forecast,
+    forecast: Forecaster,
     time: f64,
     touched_at: f64,
 }
@@ -30,7 +31,7 @@ impl Scene {
     pub fn new(stage: &Arc<Stage>) -> Self {
         let round = at_rest(stage);
         let view = SimulationView::new(round.state(), 0);
-        Self { stage: stage.clone(), round, view, forecast: Forecast::new(stage.clone()), time: 0.0, touched_at: 0.0 }
+        Self { stage: stage.clone(), round, view, forecast: Forecaster::new(stage.clone()), time: 0.0, touched_at: 0.0 }
     }
 
     pub fn follow(&mut self, stage: &Arc<Stage>) {
@@ -55,14 +56,10 @@ impl Scene {
             self.time += seconds;
             self.view.advance(self.round.state(), seconds as f32);
         }
-        if self.forecast.is_done() {
-            return None;
-        }
-        self.forecast.advance(seconds);
-        self.forecast.is_done().then(|| self.forecast.verdict())
+        self.forecast.advance(seconds)
     }
 
-    pub fn forecast(&self) -> &Forecast {
+    pub fn forecast(&self) -> &Forecaster {
         &self.forecast
     }
 

@@ -69,27 +69,32 @@ fn edited(stage: &Stage, random: &mut Pcg32) -> Stage {
     }
 }
 
+/// With the work of `COLD` frames at leisure behind it.
+fn warmed_up(stage: &Stage, hurry: Hurry) -> Forecast {
+    Forecast { hurry, ..after(stage, COLD) }
+}
+
 fn has_arcs(forecast: &Forecast) -> bool {
     forecast.arcs().next().is_some()
 }
 
 /// Frames until the first arc, from the quickest stage to the slowest.
-fn from_cold(stages: &[(String, Stage)]) -> Vec<(u32, String)> {
-    let frames = |stage| frames_until(&mut after(stage, 0), has_arcs).unwrap_or(u32::MAX);
+fn from_cold(stages: &[(String, Stage)], hurry: Hurry) -> Vec<(u32, String)> {
+    let frames = |stage| frames_until(&mut start(stage, hurry), has_arcs).unwrap_or(u32::MAX);
     let mut frames: Vec<_> = stages.iter().map(|(name, stage)| (frames(stage), name.clone())).collect();
     frames.sort();
     frames
 }
 
 /// Frames from each edit until an arc of the new stage shows. An edit after which none is ever found is left out.
-fn after_edits(stages: &[(String, Stage)], edits: usize) -> Vec<(u32, String)> {
+fn after_edits(stages: &[(String, Stage)], edits: usize, hurry: Hurry) -> Vec<(u32, String)> {
     let mut random = Pcg32::seed_from_u64(1);
     let mut delays = Vec::new();
     for (name, stage) in stages.iter().flat_map(|stage| std::iter::repeat_n(stage, edits)) {
-        let mut forecast = after(stage, COLD);
+        let mut forecast = warmed_up(stage, hurry);
         let edited = edited(stage, &mut random);
         forecast.change(Arc::new(edited.clone()));
-        let delay = frames_until(&mut forecast, |forecast| forecast.shown.has_fresh_arcs());
+        let delay = frames_until(&mut forecast, |forecast| forecast.shown.has_arc_true_at(f64::INFINITY));
         (delay.unwrap_or(FOLLOW)..FOLLOW).for_each(|_| forecast.advance(FRAME));
         assert_arcs_are_true(&forecast, &edited);
         delays.extend(delay.map(|delay| (delay, name.clone())));
@@ -99,8 +104,8 @@ fn after_edits(stages: &[(String, Stage)], edits: usize) -> Vec<(u32, String)> {
 }
 
 /// How many arcs show in each frame of three seconds in which a part swings 0.3 m to either side, moving in every one.
-fn arcs_in_a_drag(stage: &Stage, part: Part) -> Vec<usize> {
-    let mut forecast = after(stage, COLD);
+fn arcs_in_a_drag(stage: &Stage, part: Part, hurry: Hurry) -> Vec<usize> {
+    let mut forecast = warmed_up(stage, hurry);
     let mut shown: Vec<Vec<WinningArc>> = Vec::new();
     for frame in 0..180 {
         forecast.change(Arc::new(moved(stage, part, DVec2::X * 0.3 * libm::sin(TAU * f64::from(frame) / 120.0))));
@@ -145,23 +150,40 @@ fn crowded(is_moving: bool) -> Stage {
 
 #[test]
 fn the_first_arc_comes_within_three_seconds() {
-    let frames = from_cold(&[built_in(), days(5), crowds()].concat());
+    let frames = from_cold(&[built_in(), days(5), crowds()].concat(), Hurry::WhileBehind);
     assert!(frames.iter().all(|(frames, _)| *frames <= COLD), "{frames:?}");
 }
 
 #[test]
 fn the_arcs_follow_an_edit_within_three_tenths_of_a_second() {
-    let delays = after_edits(&[built_in(), crowds()].concat(), 2);
-    // An edit that spoils every known throw can leave a search from cold.
-    let late: Vec<_> = delays.iter().filter(|(frames, _)| *frames > FOLLOW).collect();
-    assert!(delays.len() >= 80 && late.len() <= 2 && late.iter().all(|(frames, _)| *frames <= COLD), "{late:?}");
+    let delays = after_edits(&[built_in(), crowds()].concat(), 2, Hurry::WhileBehind);
+    assert!(delays.len() >= 80 && delays.iter().all(|(frames, _)| *frames <= FOLLOW), "{delays:?}");
+}
+
+#[test]
+fn a_forecast_that_shares_the_frame_hurries_only_from_falling_behind_until_it_is_too_late() {
+    let open = stage("water-1");
+    let hurried_frames = |changed: Stage| {
+        let mut forecast = after(&open, COLD);
+        forecast.change(Arc::new(changed));
+        let is_hurried = |_: &u32| {
+            let before = forecast.spent();
+            forecast.advance(FRAME);
+            forecast.spent() - before > 1_000_000
+        };
+        Vec::from_iter((0..60).filter(is_hurried))
+    };
+    assert!(hurried_frames(moved(&open, Part::Glass, DVec2::X * 0.05)).is_empty());
+    let hopeless = hurried_frames(Stage { obstacles: vec![shelf(open.glass.rims())], ..open.clone() });
+    assert!(hopeless.len() >= 10 && hopeless.iter().all(|&frame| frame < FOLLOW), "{hopeless:?}");
 }
 
 #[test]
 fn a_long_drag_always_has_arcs_and_none_is_stale_for_long() {
-    for id in ["water-1", "milk-2", "soda-1", "conveyor-1", "teatime-5"] {
+    let built_in = ["water-1", "milk-2", "soda-1", "conveyor-1", "teatime-5"].map(|id| (id.to_owned(), stage(id)));
+    for (id, stage) in built_in.into_iter().chain(crowds()) {
         for part in [Part::Glass, Part::Launcher] {
-            let arcs = arcs_in_a_drag(&stage(id), part);
+            let arcs = arcs_in_a_drag(&stage, part, Hurry::WhileBehind);
             assert!(arcs.iter().all(|&arcs| arcs > 0), "{id}, {part:?}: {arcs:?}");
         }
     }
@@ -170,7 +192,7 @@ fn a_long_drag_always_has_arcs_and_none_is_stale_for_long() {
 #[test]
 fn arcs_that_a_drag_has_lost_are_replaced_while_it_goes_on() {
     for part in [Part::Glass, Part::Launcher] {
-        let arcs = arcs_in_a_drag(&stage("milk-1"), part);
+        let arcs = arcs_in_a_drag(&stage("milk-1"), part, Hurry::WhileBehind);
         assert!(arcs[120..].iter().sum::<usize>() >= 4 * 60, "{part:?}: {arcs:?}");
     }
 }
@@ -183,22 +205,23 @@ fn table_of_forecasts() {
         let [median, most, worst] = [50, 95, 100].map(|share| frames[(frames.len() - 1) * share / 100].0);
         println!("{what}: {} runs, median {median}, 95% {most}, worst {worst}; late: {late:?}", frames.len());
     };
-    row("From cold, built-in", &from_cold(&built_in()), COLD);
-    row("From cold, days", &from_cold(&days(1)), COLD);
-    row("After an edit, built-in", &after_edits(&built_in(), 10), FOLLOW);
-    row("After an edit, days", &after_edits(&days(4), 2), FOLLOW);
-    let crowds = crowds();
-    row("From cold, crowded", &from_cold(&crowds), COLD);
-    row("After an edit, crowded", &after_edits(&crowds, 5), FOLLOW);
-    for (name, stage) in built_in().iter().chain(&crowds) {
-        let mut forecast = after(stage, 0);
-        let rated = frames_until(&mut forecast, |forecast| forecast.contest.rate().is_some());
-        let done = rated.unwrap_or(0) + frames_until(&mut forecast, Forecast::is_done).unwrap_or(0);
-        let arcs = [Part::Glass, Part::Launcher].map(|part| arcs_in_a_drag(stage, part)).concat();
-        let mean = arcs.iter().sum::<usize>() / arcs.len();
-        let bare = arcs.iter().filter(|&&arcs| arcs == 0).count();
-        let verdict = forecast.verdict();
-        println!("{name}: rated {rated:?}, done {done}, {verdict:?}; in drags, {mean} arcs and {bare} bare frames");
+    for hurry in [Hurry::Always, Hurry::WhileBehind] {
+        println!("In a hurry: {hurry:?}");
+        for (kind, stages, edits) in [("built-in", built_in(), 20), ("days", days(1), 1), ("crowded", crowds(), 20)] {
+            row(&format!("First arc from cold, {kind}"), &from_cold(&stages, hurry), COLD);
+            row(&format!("First arc after an edit, {kind}"), &after_edits(&stages, edits, hurry), FOLLOW);
+        }
+        let (mut rated, mut drags) = (Vec::new(), Vec::new());
+        for (name, stage) in built_in().into_iter().chain(crowds()) {
+            let frames = frames_until(&mut start(&stage, hurry), |forecast| forecast.contest.rate().is_some());
+            rated.extend(frames.map(|frames| (frames, name)));
+            drags.push([Part::Glass, Part::Launcher].map(|part| arcs_in_a_drag(&stage, part, hurry)).concat());
+        }
+        rated.sort();
+        row("The rate from cold, built-in and crowded", &rated, u32::MAX);
+        let bare = |arcs: &[usize]| 100.0 * arcs.iter().filter(|&&arcs| arcs == 0).count() as f64 / arcs.len() as f64;
+        let worst = drags.iter().map(|arcs| bare(arcs)).fold(0.0, f64::max);
+        println!("Frames of a drag with no arc: {:.2}%, and {worst:.1}% on the worst stage", bare(&drags.concat()));
     }
 }
 

@@ -15,8 +15,12 @@ fn stage(id: &str) -> Stage {
     Stage { solution: Vec::new(), ..BUILT_IN.iter().find(|built_in| built_in.id == id).unwrap().stage() }
 }
 
+fn start(stage: &Stage, hurry: Hurry) -> Forecast {
+    Forecast::new(Arc::new(stage.clone()), hurry)
+}
+
 fn after(stage: &Stage, frames: u32) -> Forecast {
-    let mut forecast = Forecast::new(Arc::new(stage.clone()));
+    let mut forecast = start(stage, Hurry::WhileBehind);
     (0..frames).for_each(|_| forecast.advance(FRAME));
     forecast
 }
