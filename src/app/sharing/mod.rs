@@ -36,7 +36,7 @@ pub(super) fn paste(context: &mut Context) {
 
 /// The player is told if there can be none.
 fn link_to(stage: &Stage, round: Option<&Recording>, context: &mut Context) -> Option<String> {
-    let code = context.prepared_code.take_for(stage, round);
+    let code = context.prepared_code.finish(stage, round);
     let code = code.inspect_err(|_| context.tell(&context.words().sharing.too_large)).ok()?;
     Some(code::link(context.system.site.as_deref(), &code))
 }
