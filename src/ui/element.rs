@@ -71,7 +71,6 @@ pub(super) enum Reach {
     Fingers,
 }
 
-#[derive(Clone)]
 pub(super) enum Action<M> {
     None,
     Send(M),
@@ -79,12 +78,17 @@ pub(super) enum Action<M> {
     Adjust(fn(i32) -> M),
 }
 
+/// What the control that sends `message` is known by.
+pub(super) fn id_of(message: &impl Debug) -> String {
+    format!("{message:?}")
+}
+
 impl<M: Debug> Action<M> {
     pub fn id(&self) -> Option<String> {
         match self {
             Self::None => None,
-            Self::Send(message) => Some(format!("{message:?}")),
-            Self::Adjust(message) => Some(format!("{:?}", message(0))),
+            Self::Send(message) => Some(id_of(message)),
+            Self::Adjust(make) => Some(id_of(&make(0))),
         }
     }
 }
@@ -92,11 +96,17 @@ impl<M: Debug> Action<M> {
 impl<M: Debug> Element<'_, M> {
     /// Whether it, or anything in it, is a control that can send `message`.
     pub fn offers(&self, message: &M) -> bool {
-        let sends_it = self.meaning.as_ref().is_some_and(|meaning| match &meaning.action {
+        let id = id_of(message);
+        self.has_action(&|action| match action {
+            Action::None => false,
+            Action::Send(own) => id_of(own) == id,
             Action::Adjust(make) => discriminant(&make(0)) == discriminant(message),
-            action => action.id() == Action::Send(message).id(),
-        });
-        sends_it || self.content.children().iter().any(|child| child.offers(message))
+        })
+    }
+
+    fn has_action(&self, is_wanted: &dyn Fn(&Action<M>) -> bool) -> bool {
+        self.meaning.as_ref().is_some_and(|meaning| is_wanted(&meaning.action))
+            || self.content.children().iter().any(|child| child.has_action(is_wanted))
     }
 }
 

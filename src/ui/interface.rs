@@ -2,7 +2,7 @@
 
 use std::fmt::Debug;
 
-use super::element::{Action, Reach};
+use super::element::{Action, Reach, id_of};
 use super::focus::Focus;
 use super::layout::{Item, Layout};
 use super::paint::{self, Highlight};
@@ -76,7 +76,7 @@ impl<M: Clone + Debug> Interface<M> {
 
     /// Of the control that sends `message`, on the page.
     pub fn rect_of(&self, message: &M) -> Option<Rect> {
-        self.item(&Action::Send(message).id()?).map(|item| item.node.rect)
+        self.item(&id_of(message)).map(|item| item.node.rect)
     }
 
     /// `touch` is in units of the page.
