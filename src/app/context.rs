@@ -50,6 +50,8 @@ pub(crate) struct Context {
     pub challenge: Option<Challenge>,
     /// For the next notice.
     pub untold: Option<String>,
+    /// On the page, while a notice is showing.
+    pub notice_top: Option<f32>,
     seeds: Pcg32,
 }
 
@@ -83,6 +85,7 @@ impl Context {
             sent: Sent::Words,
             challenge: None,
             untold: None,
+            notice_top: None,
             seeds: Pcg32::seed_from_u64(seed),
         }
     }
@@ -130,6 +133,11 @@ impl Context {
 
     pub fn page(&self) -> Page {
         Page::new(self.viewport)
+    }
+
+    /// How much of the page's height a notice leaves free.
+    pub fn free_height(&self) -> f32 {
+        self.notice_top.unwrap_or(self.page().size.y)
     }
 
     pub fn camera(&self, stage: &Stage) -> Camera {

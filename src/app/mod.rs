@@ -204,11 +204,14 @@ impl App {
     }
 
     fn draw(&mut self) {
+        self.context.notice_top = self.notices.top();
         let context = &self.context;
         let page = context.page();
         let space = Space { area: page.without(self.covered), text_scale: context.text_scale() };
+        let mut above_notice = space;
+        above_notice.area.max.y = space.area.max.y.min(context.free_height());
         let draw = |canvas: &mut Canvas| {
-            self.stack.draw(canvas, context, self.notices.room_left(space));
+            self.stack.draw(canvas, context, above_notice);
             canvas.placed(page.transform(), |canvas| self.notices.draw(canvas, context, space));
         };
         // The first frame at any size has no earlier art to fall back on.
@@ -222,7 +225,8 @@ impl App {
     fn describe(&self) -> Description {
         let mut nodes = self.stack.top().nodes();
         nodes.extend(self.notices.nodes());
-        nodes.iter_mut().for_each(|node| node.rect = self.context.page().to_screen(node.rect));
+        let page = self.context.page();
+        nodes.iter_mut().for_each(|node| node.rect = page.to_screen(node.rect));
         Description {
             serial: self.stack.serial(),
             kind: self.stack.top().kind(),

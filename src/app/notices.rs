@@ -53,10 +53,9 @@ impl Notices {
         }
     }
 
-    /// What the notice that was last drawn leaves of `space`.
-    pub fn room_left(&self, mut space: Space) -> Space {
-        space.area.max.y = self.nodes().iter().map(|node| node.rect.min.y).fold(space.area.max.y, f32::min);
-        space
+    /// On the page, as it was last drawn.
+    pub fn top(&self) -> Option<f32> {
+        self.nodes().first().map(|node| node.rect.min.y)
     }
 
     pub fn nodes(&self) -> Vec<Node> {

@@ -168,6 +168,10 @@ fn overlap(a: Rect, b: Rect) -> bool {
     a.grown(-0.01).intersection(b).is_some()
 }
 
+fn is_cut((node, in_sight): &(Node, Option<Rect>)) -> bool {
+    in_sight.is_none_or(|rect| !is_within(node.rect, rect))
+}
+
 fn check_what_is_in_sight(player: &Player, place: &str) {
     let safe = player.viewport.safe();
     let controls = player.controls();
@@ -203,7 +207,6 @@ fn check(player: &mut Player, place: &str) {
     for (number, node) in nodes.iter().enumerate() {
         assert!(!node.label.is_empty() && nodes[..number].iter().all(|other| other.id != node.id), "{node:?} {place}");
     }
-    let is_cut = |(node, in_sight): &(Node, Option<Rect>)| in_sight.is_none_or(|rect| !is_within(node.rect, rect));
     for (node, _) in player.controls().into_iter().filter(is_cut) {
         let in_sight = player.reveal(&node.id);
         assert!(in_sight.size().min_element() > 43.99, "{} cannot be brought into sight {place}", node.id);
@@ -231,6 +234,26 @@ fn controls_and_labels_fit_sideways_and_in_small_windows() {
 fn controls_and_labels_fit_with_larger_text() {
     check_all([SMALLEST_PHONE, CRAMPED[1]], 1.2);
     check_all([SMALLEST_PHONE, UPRIGHT[4], CRAMPED[0], CRAMPED[1]], 2.0);
+}
+
+#[test]
+fn home_makes_room_for_a_notice_and_takes_it_back() {
+    let usual = UPRIGHT.into_iter().chain(CRAMPED).map(|viewport| (viewport, 1.0));
+    let large = [SMALLEST_PHONE, CRAMPED[0], CRAMPED[1]].map(|viewport| (viewport, 2.0));
+    for (viewport, text_scale) in usual.chain(large) {
+        for words in Words::all() {
+            let place = format!("in {} at {} with text at {text_scale}", words.tag, viewport.size);
+            let mut player = visitor(words.tag, viewport, text_scale);
+            player.wait(0.6);
+            let before = player.reveal("Next");
+            player.app.context.tell(&words.bad_code.damaged);
+            player.wait(0.6);
+            assert!(text_scale > 1.0 || !player.controls().iter().any(is_cut), "{place}");
+            check(&mut player, &place);
+            player.tap("DismissNotice");
+            assert!(text_scale > 1.0 || player.reveal("Next") == before, "{place}");
+        }
+    }
 }
 
 #[test]
@@ -346,6 +369,16 @@ fn pictures_of_the_kitchen() {
         player.wait(0.6);
         look(&mut player, "starting");
         tour_of_the_kitchen(&mut player, look);
+    });
+}
+
+#[test]
+#[ignore = "writes pictures to look at, in target/tour"]
+fn pictures_of_a_notice_at_home() {
+    take_pictures("notice", |mut player, look| {
+        player.app.input(Input::CannotPaste);
+        player.wait(0.6);
+        look(&mut player, "a refused paste");
     });
 }
 

@@ -14,6 +14,7 @@ use crate::view::home::LOGO;
 
 const WIDEST_BUTTONS: f32 = 420.0;
 const WIDEST_LOGO: f32 = 336.0;
+const LOWEST_LOGO: f32 = 12.0;
 /// From the counter's far edge to its front, where the buttons start.
 const COUNTER_TOP: f32 = 34.0;
 /// The toy gets at least this share of what is above the counter, and the logo the rest.
@@ -66,9 +67,9 @@ fn fit(toy: Rect, context: &Context) -> Camera {
     Camera::within(Toy::FIELD, context.page().to_screen(toy), context.settings().left_handed)
 }
 
-/// The logo, the buttons and the toy.
+/// The logo, the buttons and the toy, which all keep above any notice.
 fn divide(context: &Context) -> (Rect, Rect, Rect) {
-    let Vec2 { x: width, y: height } = context.page().size;
+    let (width, height) = (context.page().size.x, context.free_height());
     let wanted = buttons::height(context);
     if context.page().is_sideways() {
         let half = width.min(760.0) / 2.0;
@@ -80,7 +81,7 @@ fn divide(context: &Context) -> (Rect, Rect, Rect) {
     let counter = front - COUNTER_TOP;
     let toy_height = (0.9 * width).min(TOY_SHARE * counter);
     let logo_width = WIDEST_LOGO.min(width - 16.0);
-    let logo_room = counter - toy_height + 0.12 * toy_height - 44.0;
+    let logo_room = (counter - toy_height + 0.12 * toy_height - 44.0).max(LOWEST_LOGO);
     let logo_size = vec2(logo_width, (logo_width * LOGO.size().y / LOGO.size().x).min(logo_room));
     let buttons_width = (WIDEST_BUTTONS * context.text_scale()).min(width);
     (
