@@ -82,7 +82,7 @@ impl Context {
             prepared_code: PreparedCode::default(),
             out: Outbox::default(),
             requests: Vec::new(),
-            sent: Sent::Words,
+            sent: Sent::default(),
             challenge: None,
             untold: None,
             notice_top: None,

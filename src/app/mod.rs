@@ -3,6 +3,7 @@
 mod challenge;
 mod clock;
 mod context;
+mod delivery;
 mod fingers;
 pub(crate) mod gesture;
 mod hud;
@@ -124,9 +125,7 @@ impl App {
 
     #[inline(never)] // `make bench-frames` finds it by name.
     pub fn input(&mut self, input: Input) {
-        if matches!(input, Input::Received(_) | Input::Shared(_)) {
-            self.notices.drop_old_news();
-        }
+        self.notices.follow(&input);
         match input {
             Input::Suspend => {
                 self.suspended = true;
@@ -145,7 +144,7 @@ impl App {
             Input::System(system) => self.context.system = system,
             Input::Received(text) => self.inbox.add(text),
             Input::CannotPaste => self.context.tell(&self.context.words().bad_code.cannot_paste),
-            Input::Shared(delivery) => receiving::report(delivery, &mut self.stack, &mut self.context),
+            Input::Shared(delivery) => delivery::report(delivery, &mut self.stack, &mut self.context),
             Input::Key { key: Key::Debug, down } => self.context.debug ^= down,
             Input::Touch(_) | Input::Key { .. } | Input::Reader { .. } if self.suspended => {}
             Input::Touch(touch) if !touch.position.is_finite() => {}

@@ -1,10 +1,10 @@
 //! Tells of trouble with the progress file, and what screens have to tell, one notice at a time, below all else.
 
-use super::Input;
 use super::context::Context;
 use super::saves::Trouble;
 use super::screen::{AnyScreen, host};
 use super::screens::Notice;
+use super::{Delivery, Input};
 use crate::canvas::Canvas;
 use crate::ui::{Node, Space};
 
@@ -16,33 +16,47 @@ const BRIEF_SECONDS: f64 = 6.0;
 #[derive(Default)]
 pub(super) struct Notices {
     showing: Option<Box<dyn AnyScreen>>,
+    seconds_left: f64,
     /// Trouble is left to be read. Any other notice gives way to the next.
     is_trouble: bool,
+    /// A share sheet may hide the notice, so its time stands still until the player is back.
+    is_under_sheet: bool,
 }
 
 impl Notices {
+    /// Drops news that `input` makes untrue, and notes when a share sheet comes and goes.
+    pub fn follow(&mut self, input: &Input) {
+        match input {
+            Input::Received(_) | Input::Shared(_) => {
+                self.showing.take_if(|_| !self.is_trouble);
+                self.is_under_sheet = matches!(input, Input::Shared(Delivery::Offered));
+            }
+            Input::Touch(_) | Input::Key { down: true, .. } | Input::Reader { .. } => self.is_under_sheet = false,
+            _ => {}
+        }
+    }
+
     /// Returns whether it dismissed a notice.
     pub fn input(&mut self, input: &Input, context: &mut Context) -> bool {
         matches!(input, Input::Touch(_) | Input::Reader { .. })
             && self.showing.take_if(|notice| notice.input(input, context).is_some()).is_some()
     }
 
-    /// For when something has happened that would make it untrue.
-    pub fn drop_old_news(&mut self) {
-        self.showing.take_if(|_| !self.is_trouble);
-    }
-
     pub fn advance(&mut self, seconds: f64, context: &mut Context) {
-        self.showing.take_if(|notice| notice.advance(seconds, context).is_some());
+        if let Some(notice) = &mut self.showing {
+            notice.advance(seconds, context);
+            self.seconds_left -= if self.is_under_sheet { 0.0 } else { seconds };
+        }
+        self.showing.take_if(|_| self.seconds_left < 0.0);
         if self.showing.is_some() && self.is_trouble {
             return;
         }
-        if let Some(trouble) = context.saves.next_trouble() {
-            self.showing = Some(host(Notice::new(explain(trouble, context).to_owned(), TROUBLE_SECONDS, context)));
-            self.is_trouble = true;
-        } else if let Some(sentence) = context.untold.take() {
-            self.showing = Some(host(Notice::new(sentence, BRIEF_SECONDS, context)));
-            self.is_trouble = false;
+        let trouble = context.saves.next_trouble().map(|trouble| explain(trouble, context).to_owned());
+        self.is_trouble = trouble.is_some();
+        if let Some(sentence) = trouble.or_else(|| context.untold.take()) {
+            context.say(&sentence);
+            self.showing = Some(host(Notice(sentence)));
+            self.seconds_left = if self.is_trouble { TROUBLE_SECONDS } else { BRIEF_SECONDS };
         }
     }
 

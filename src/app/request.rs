@@ -33,10 +33,18 @@ pub(crate) enum Delivery {
 }
 
 /// What was last sent, for telling the player what became of it.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Sent {
+#[derive(Clone, Default)]
+pub(crate) struct Sent {
+    pub contents: Contents,
+    /// A sentence on what did not fit in the link.
+    pub left_out: Option<&'static str>,
+}
+
+#[derive(Clone, Default)]
+pub(crate) enum Contents {
     Link(String),
     Progress,
-    /// Words and a photo, with no link to a stage.
-    Words,
+    /// With its words, and no link to a stage.
+    #[default]
+    Photo,
 }

@@ -6,14 +6,13 @@ mod reading;
 use std::collections::VecDeque;
 use std::sync::Arc;
 
+use super::Kind;
 use super::challenge::{Challenge, throws_to_serve};
 use super::context::Context;
 use super::place::Place;
-use super::request::Sent;
-use super::screens::{Arrival, LinkCard};
+use super::screens::Arrival;
 use super::sharing::progress;
 use super::stack::Stack;
-use super::{Delivery, Kind};
 use crate::background::Task;
 use crate::formats::code::BadCode;
 use crate::formats::library::{Entry, EntryId};
@@ -61,22 +60,6 @@ fn open(reading: Reading, stack: &mut Stack, context: &mut Context) {
         Reading::Bad(BadCode::Several) => &words.several,
     };
     context.tell(sentence);
-}
-
-/// Tells the player what became of what they sent.
-pub(super) fn report(delivery: Delivery, stack: &mut Stack, context: &mut Context) {
-    let words = context.words();
-    match (delivery, context.sent.clone()) {
-        (Delivery::Offered, _) => {}
-        // A QR code is the way from a computer to a phone.
-        (Delivery::Copied, Sent::Link(link)) if context.system.has_keys => {
-            stack.interrupt(LinkCard::copied(link), context);
-        }
-        (Delivery::Copied, Sent::Link(_) | Sent::Words) => context.tell(&words.sharing.copied),
-        (Delivery::Copied, Sent::Progress) => context.tell(&words.moving.copied),
-        (Delivery::Refused, Sent::Link(link)) => stack.interrupt(LinkCard::refused(link), context),
-        (Delivery::Refused, Sent::Progress | Sent::Words) => context.tell(&words.sharing.refused),
-    }
 }
 
 fn open_progress(carried: &[Progress], stack: &mut Stack, context: &mut Context) {

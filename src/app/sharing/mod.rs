@@ -3,30 +3,33 @@
 pub(super) mod progress;
 
 use super::context::Context;
-use super::request::{Parcel, Request, Sent};
+use super::request::{Contents, Parcel, Request, Sent};
 use crate::canvas::Rect;
 use crate::formats::code;
 use crate::game::{Recording, Stage};
 
 /// Sends only a link.
 pub(super) fn share_stage(stage: &Stage, round: Option<&Recording>, context: &mut Context) {
-    if let Some(link) = link_to(stage, round, context) {
-        send(link.clone(), None, Sent::Link(link), context);
+    match link_to(stage, round, context) {
+        Some((link, left_out)) => send(link.clone(), None, Sent { contents: Contents::Link(link), left_out }, context),
+        None => context.tell(&context.words().sharing.too_large),
     }
 }
 
 /// `words` go before the link. A stage's name must stay out of them, since it could pass for another link.
 pub(super) fn share_round(stage: &Stage, round: &Recording, words: String, png: Vec<u8>, context: &mut Context) {
-    match link_to(stage, Some(round), context) {
-        Some(link) => send(format!("{words}\n{link}"), Some(png), Sent::Link(link), context),
-        None => share_photo(words, png, context),
+    if let Some((link, left_out)) = link_to(stage, Some(round), context) {
+        send(format!("{words}\n{link}"), Some(png), Sent { contents: Contents::Link(link), left_out }, context);
+    } else {
+        share_photo(words, png, context);
+        context.sent.left_out = Some(&context.words().sharing.too_large);
     }
 }
 
 /// `words` are followed by the game's site, if it has one.
 pub(super) fn share_photo(words: String, png: Vec<u8>, context: &mut Context) {
     let lines: Vec<String> = [words].into_iter().chain(context.system.site.clone()).collect();
-    send(lines.join("\n"), Some(png), Sent::Words, context);
+    send(lines.join("\n"), Some(png), Sent { contents: Contents::Photo, left_out: None }, context);
 }
 
 /// What is pasted is opened over whatever screen is showing.
@@ -34,11 +37,12 @@ pub(super) fn paste(context: &mut Context) {
     context.requests.push(Request::Paste);
 }
 
-/// The player is told if there can be none.
-fn link_to(stage: &Stage, round: Option<&Recording>, context: &mut Context) -> Option<String> {
-    let code = context.prepared_code.finish(stage, round);
-    let code = code.inspect_err(|_| context.tell(&context.words().sharing.too_large)).ok()?;
-    Some(code::link(context.system.site.as_deref(), &code))
+/// With what to tell the player if it lacks the round. `None` if the stage is too large.
+fn link_to(stage: &Stage, round: Option<&Recording>, context: &mut Context) -> Option<(String, Option<&'static str>)> {
+    let code = context.prepared_code.finish(stage, round).ok()?;
+    let lacks_round = round.is_some() && !code::has_round(&code);
+    let left_out = lacks_round.then_some(context.words().sharing.round_too_long.as_str());
+    Some((code::link(context.system.site.as_deref(), &code), left_out))
 }
 
 fn send(text: String, png: Option<Vec<u8>>, sent: Sent, context: &mut Context) {

@@ -2,7 +2,7 @@
 
 use super::send;
 use crate::app::context::Context;
-use crate::app::request::Sent;
+use crate::app::request::{Contents, Sent};
 use crate::formats::progress::{Gains, Progress, Settings};
 use crate::formats::progress_code;
 
@@ -11,7 +11,7 @@ pub(in crate::app) fn share(context: &mut Context) {
     if progress.is_new() {
         return context.tell(&context.words().moving.nothing_to_send);
     }
-    send(progress_code::write(progress), None, Sent::Progress, context);
+    send(progress_code::write(progress), None, Sent { contents: Contents::Progress, left_out: None }, context);
 }
 
 /// Adds what was `carried` to ours, saves, and tells the player what came.

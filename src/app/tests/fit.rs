@@ -151,6 +151,11 @@ fn tour_of_sharing(player: &mut Player, mut look: impl FnMut(&mut Player, &str))
         player.wait(0.8);
         look(player, &format!("{delivery:?}"));
     }
+    player.app.context.sent.left_out = Some(&player.app.context.words().sharing.round_too_long);
+    player.app.input(Input::Shared(Delivery::Copied));
+    player.wait(0.8);
+    look(player, "a round that is left out");
+    player.tap("DismissNotice");
     player.try_own(home_made("My own"));
     look(player, "trying an own stage");
     player.taps(&["Pause", "Settings", "MoveProgress"]);

@@ -77,8 +77,59 @@ fn a_stage_too_large_for_a_link_shares_its_photo_and_says_why() {
     player.frame(0.0);
     player.solve();
     let Parcel { text, png, .. } = player.share("Share");
-    player.wait(0.2);
-    assert!(png.is_some() && !text.contains('#') && player.reads("too large to fit in a link"));
+    assert!(png.is_some() && !text.contains('#'));
+    for delivery in [Delivery::Offered, Delivery::Copied, Delivery::Refused] {
+        player.app.input(Input::Shared(delivery));
+        player.wait(0.2);
+        assert!(player.reads("too large to fit in a link"), "{delivery:?}");
+    }
+}
+
+/// On the card of a stage in the Kitchen, whose round has so many throws.
+fn sender_of_round(throws: u32, language: &str) -> Player {
+    let stage = home_made("Mine");
+    let throw = |count| Throw::of(Launch::new(0.01 * f64::from(count), 0.5), 120 * count, &stage);
+    let round = Some(Recording::new(Vec::from_iter((0..throws).map(throw))));
+    let mut player = Player::with(Start::Usual, Memory::default(), language, DEFAULT_SCREEN);
+    player.app.context.library.add(Entry { round, ..Entry::new(EntryId(1), stage, true) }).unwrap();
+    player.go(Place::Kitchen);
+    player.tap("Open(0)");
+    player
+}
+
+#[test]
+fn the_player_is_told_of_a_round_that_is_left_out_however_the_link_goes() {
+    let too_many = code::limits::MAX_THROWS as u32 + 1;
+    let ways =
+        [(Delivery::Offered, false), (Delivery::Copied, false), (Delivery::Copied, true), (Delivery::Refused, true)];
+    for (throws, language) in [(2, "en"), (too_many, "en"), (too_many, "ja")] {
+        for (delivery, has_keys) in ways {
+            let mut player = sender_of_round(throws, language);
+            player.app.context.system.has_keys = has_keys;
+            let is_left_out = code::read(&player.share("Send").text).unwrap().round.is_none();
+            assert_eq!(is_left_out, throws == too_many);
+            player.wait(0.2);
+            player.app.input(Input::Shared(delivery));
+            player.wait(0.8);
+            let words = &player.app.context.words().sharing;
+            let times_heard = player.heard.iter().filter(|heard| heard.contains(&words.round_too_long)).count();
+            assert_eq!((player.reads(&words.round_too_long), times_heard), (is_left_out, usize::from(is_left_out)));
+            assert_eq!(player.reads(&words.copied), (delivery, has_keys) == (Delivery::Copied, false));
+        }
+    }
+}
+
+#[test]
+fn a_notice_outlasts_the_share_sheet_that_hides_it() {
+    let mut player = sender_of_round(code::limits::MAX_THROWS as u32 + 1, "en");
+    player.share("Send");
+    player.app.input(Input::Shared(Delivery::Offered));
+    player.wait(20.0);
+    assert!(player.reads("too long for a link") && player.frame(0.1));
+    player.tap("Close");
+    assert!(player.reads("too long for a link"));
+    player.wait(6.0);
+    assert!(!player.reads("too long for a link"));
 }
 
 #[test]

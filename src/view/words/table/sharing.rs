@@ -16,6 +16,7 @@ pub(crate) struct Sharing {
     pub copied: String,
     pub refused: String,
     pub too_large: String,
+    pub round_too_long: String,
     pub copied_title: String,
     pub paste_or_scan: String,
     pub link_title: String,
