@@ -4,11 +4,14 @@ mod arrival;
 mod big_parfait;
 mod free_play;
 mod home;
+#[cfg(test)]
+mod inspection;
 mod kitchen;
 mod laser;
 mod link;
 mod menu;
 mod moving;
+mod next_order;
 mod notice;
 mod order;
 mod outcome;
@@ -22,9 +25,10 @@ use super::challenge::Challenge;
 use super::context::Context;
 use super::place::Place;
 use super::screen::{AnyScreen, host};
-use crate::formats::stage;
-use crate::formats::stage::{BUILT_IN, BuiltIn, StageRef};
+use crate::formats::stage::{self, BUILT_IN, BuiltIn, StageRef};
 pub(super) use arrival::Arrival;
+#[cfg(test)]
+pub(super) use inspection::{big_parfait_of, crowd_sky_of, editor_of, flight_of, round_of, toy_of};
 pub(super) use link::LinkCard;
 pub(super) use notice::Notice;
 
@@ -73,38 +77,4 @@ fn take_up(challenge: Option<Challenge>, context: &mut Context) -> Box<dyn AnySc
         Some(challenge) => host(order::Order::against(challenge, context)),
         None => Place::Kitchen.screen(context),
     }
-}
-
-/// The round that a screen is playing, for tests to look at.
-#[cfg(test)]
-pub(super) fn round_of(screen: &dyn std::any::Any) -> Option<&crate::game::Round> {
-    let order = screen.downcast_ref::<order::Order>().map(|order| &order.play);
-    Some(order.or(screen.downcast_ref::<free_play::FreePlayScreen>().map(|free| &free.play))?.round())
-}
-
-#[cfg(test)]
-pub(super) fn flight_of(screen: &dyn std::any::Any) -> Option<&crate::game::laser::Flight> {
-    Some(&screen.downcast_ref::<laser::Laser>()?.flight)
-}
-
-#[cfg(test)]
-pub(super) fn toy_of(screen: &dyn std::any::Any) -> Option<&super::play::Play<crate::game::home::Toy>> {
-    Some(&screen.downcast_ref::<home::Home>()?.play)
-}
-
-#[cfg(test)]
-pub(super) fn big_parfait_of(
-    screen: &dyn std::any::Any,
-) -> Option<&super::play::Play<crate::game::big_parfait::BigParfait>> {
-    Some(&screen.downcast_ref::<big_parfait::BigParfaitScreen>()?.play)
-}
-
-#[cfg(test)]
-pub(super) fn editor_of(screen: &dyn std::any::Any) -> Option<&kitchen::Editor> {
-    screen.downcast_ref()
-}
-
-#[cfg(test)]
-pub(super) fn crowd_sky_of(screen: &mut dyn std::any::Any) {
-    screen.downcast_mut::<laser::Laser>().expect("Laser Pointer is showing").flight.skip_to_fullest_wave();
 }

@@ -53,11 +53,11 @@ pub(super) fn all<'a>(next: Option<&'a (&BuiltIn, Stage)>, context: &'a Context)
         tile(drawn(kitchen::EMBLEM), &words.kitchen.title, Message::Kitchen),
     ];
     let tiles = grid(if is_stacked(context) { 1 } else { tiles.len() }, Vec2::new(7.0, GAP), tiles);
-    scroll(column(GAP, [next_order(next, context), tiles]).padded(MARGIN, MARGIN))
+    scroll(column(GAP, [next_button(next, context), tiles]).padded(MARGIN, MARGIN))
 }
 
 /// With every paw earned, it leads to free play.
-fn next_order<'a>(next: Option<&'a (&BuiltIn, Stage)>, context: &'a Context) -> Element<'a, Message> {
+fn next_button<'a>(next: Option<&'a (&BuiltIn, Stage)>, context: &'a Context) -> Element<'a, Message> {
     let words = context.words();
     let name = next
         .map_or_else(|| words.free_play.clone(), |(built_in, stage)| words.title_of(stage, Some(built_in.number())));

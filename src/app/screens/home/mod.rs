@@ -7,7 +7,7 @@ mod places;
 use glam::{DVec2, dvec2};
 
 use super::Place;
-use super::menu::{go_on, next_order};
+use super::next_order::{go_on, next_order};
 use super::settings::SettingsCard;
 use crate::app::Tilt;
 use crate::app::context::Context;

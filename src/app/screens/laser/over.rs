@@ -5,11 +5,10 @@ use glam::Vec2;
 use crate::app::context::Context;
 use crate::app::place::Place;
 use crate::app::screen::{Kind, Screen, Transition};
-use crate::app::screens::outcome::Outcome;
 use crate::canvas::TextStyle;
 use crate::canvas::easing::pose;
 use crate::ui::style::{MOCHA, RED};
-use crate::ui::{Element, column, heading, icon_button, picture, primary_button, text};
+use crate::ui::{Element, card, column, heading, icon_button, picture, primary_button, row, scroll, text};
 use crate::view::cafe::Mood;
 use crate::view::laser::draw_keepsake;
 
@@ -26,6 +25,16 @@ pub(super) struct Over {
 pub(super) enum Message {
     Retry,
     Menu,
+}
+
+fn buttons<'a>(context: &Context) -> Element<'a, Message> {
+    let words = context.words();
+    let both = [
+        icon_button("menu", 50.0, &words.pause.menu, Message::Menu),
+        primary_button(&words.served.again, Message::Retry),
+    ];
+    let is_stacked = context.has_large_text() && !context.page().is_sideways();
+    if is_stacked { column(16.0, both) } else { row(13.0, both) }.padded(12.0, 14.0)
 }
 
 impl Screen for Over {
@@ -47,14 +56,18 @@ impl Screen for Over {
             text(words.best.with(context.saves.progress().best_laser_score), quiet)
         };
         let score = text(words.play.score.with(self.score), TextStyle::sized(32.0));
-        let outcome = Outcome {
-            title: heading(&words.laser.over, 34.0),
-            picture: keepsake.height(PICTURE_SIZE).shrinking_to(140.0),
-            result: column(2.0, [score, text(words.laser.wave_number.with(self.wave), quiet), best]),
-            icon_buttons: vec![icon_button("menu", 50.0, &words.pause.menu, Message::Menu)],
-            primary: primary_button(&words.served.again, Message::Retry),
-        };
-        outcome.card(context)
+        let result = column(2.0, [score, text(words.laser.wave_number.with(self.wave), quiet), best]);
+        let title = heading(&words.laser.over, 34.0);
+        let keepsake = keepsake.height(PICTURE_SIZE).shrinking_to(140.0);
+        // The buttons stay in sight while the rest scrolls.
+        let over_buttons =
+            |parts: Vec<_>| column(0.0, [scroll(column(8.0, parts).padded(12.0, 8.0)), buttons(context)]);
+        if context.page().is_sideways() {
+            let keepsake = keepsake.width(if context.has_large_text() { 190.0 } else { 250.0 });
+            card(620.0 * context.text_scale(), row(0.0, [keepsake, over_buttons(vec![title, result])]).padded(6.0, 0.0))
+        } else {
+            card(326.0 * context.text_scale(), over_buttons(vec![title, keepsake, result]))
+        }
     }
 
     fn update(&mut self, message: Message, _: &mut Context) -> Option<Transition> {

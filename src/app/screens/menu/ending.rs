@@ -2,10 +2,11 @@
 
 use glam::Vec2;
 
-use super::{Exhibit, go_on, next_order, onward};
+use super::Exhibit;
 use crate::app::context::Context;
 use crate::app::place::Place;
 use crate::app::screen::{Kind, Screen, Signal, Transition};
+use crate::app::screens::next_order::{go_on, next_order, onward};
 use crate::app::screens::outcome::{Finale, round_button};
 use crate::canvas::{Canvas, Colour, Rect, TextStyle};
 use crate::formats::stage::{BUILT_IN, BuiltIn};

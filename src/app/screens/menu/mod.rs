@@ -6,16 +6,13 @@ mod last_shelf;
 mod shelf;
 
 use super::Place;
+use super::next_order::{go_on, next_order, onward};
 use crate::app::context::Context;
 use crate::app::screen::{Kind, Screen, Signal, Transition};
 use crate::canvas::{Canvas, Colour, TextStyle};
-use crate::formats::progress::Progress;
-use crate::formats::stage::{BUILT_IN, BuiltIn};
-use crate::game::Paws;
+use crate::formats::stage::BuiltIn;
 use crate::ui::style::{RED, plate};
-use crate::ui::{
-    Backdrop, Bookmark, Element, Phase, Role, bookmarked_scroll, column, icon_button, onward_button, picture, row, text,
-};
+use crate::ui::{Backdrop, Bookmark, Element, Phase, Role, bookmarked_scroll, column, icon_button, picture, row, text};
 use crate::view::hud;
 use crate::view::serving::case;
 pub(super) use ending::Ending;
@@ -46,23 +43,6 @@ pub(super) enum Message {
     Ending,
     Home,
     NextOrder,
-}
-
-/// The first stage not yet served, or else the first that is short of a paw.
-pub(super) fn next_order(progress: &Progress) -> Option<&'static BuiltIn> {
-    let unserved = BUILT_IN.iter().find(|stage| !progress.paws(stage.id).served);
-    unserved.or_else(|| BUILT_IN.iter().find(|stage| progress.paws(stage.id) != Paws::ALL))
-}
-
-/// The button that leads to `next`, or to free play when there is no order to go on to.
-pub(super) fn onward<'a, M>(next: Option<&BuiltIn>, message: M, context: &Context) -> Element<'a, M> {
-    let words = context.words();
-    onward_button(if next.is_some() { &words.served.next } else { &words.free_play }, message)
-}
-
-/// Where that button leads.
-pub(super) fn go_on(next: Option<&'static BuiltIn>) -> Transition {
-    Transition::Go(next.map_or(Place::FreePlay, Place::Stage))
 }
 
 impl Menu {

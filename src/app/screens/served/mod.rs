@@ -11,7 +11,8 @@ use std::cmp::Ordering;
 use std::sync::Arc;
 
 use super::Place;
-use super::menu::{Ending, go_on, next_order, onward};
+use super::menu::Ending;
+use super::next_order::{go_on, next_order, onward};
 use super::outcome::{Finale, Occasion, Photo, round_button};
 use crate::app::context::Context;
 use crate::app::screen::{Kind, Screen, Signal, Transition};
