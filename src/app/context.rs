@@ -18,13 +18,12 @@ use crate::formats::stage::StageRef;
 use crate::game::{Day, Stage, Throw};
 use crate::sound::{Haptic, PlacedCue};
 use crate::ui::Page;
+use crate::ui::style::LARGE_TEXT;
 use crate::view::Camera;
 use crate::view::words::Words;
 
 /// Text follows the system's size up to this many times the usual.
 const LARGEST_TEXT: f32 = 2.0;
-/// Beyond this, what would stand side by side has to be stacked.
-const LARGE_TEXT: f32 = 1.2;
 
 pub(crate) struct Context {
     pub saves: Saves,
@@ -124,6 +123,11 @@ impl Context {
 
     pub fn reduced_motion(&self) -> bool {
         self.settings().reduced_motion.unwrap_or(self.system.reduced_motion)
+    }
+
+    /// 1, or -1 when left and right are swapped.
+    pub fn handedness(&self) -> f64 {
+        if self.settings().left_handed { -1.0 } else { 1.0 }
     }
 
     /// Seconds of play to a real second.

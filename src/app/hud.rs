@@ -1,8 +1,9 @@
 //! The elements that every game lays over itself.
 
-use glam::{Affine2, Vec2, vec2};
+use glam::{Vec2, vec2};
 
 use super::context::Context;
+use crate::canvas::easing::pose;
 use crate::canvas::{Colour, Rect, Sprite};
 use crate::ui::style::RED;
 use crate::ui::{Element, Role, icon_button, picture};
@@ -109,7 +110,7 @@ pub(super) fn tip_in<'a, M>(room: Rect, text: String) -> Element<'a, M> {
 /// A tip that is as near to `middle` as `room` allows.
 fn pill<'a, M>(room: Rect, middle: Vec2, text: String, icon: Option<(Sprite, f32)>, size: f32) -> Element<'a, M> {
     let label = text.clone();
-    let place = Affine2::from_scale_angle_translation(Vec2::splat(size), 0.0, middle);
+    let place = pose(middle, 0.0, size);
     let tip =
         picture(move |canvas, rect| canvas.posed(place, |canvas| hud::tip(canvas, rect.moved(-middle), &text, icon)));
     tip.pinned(room).labelled(label)

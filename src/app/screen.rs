@@ -2,6 +2,8 @@
 
 use std::fmt::Debug;
 
+use glam::Vec2;
+
 use super::context::Context;
 use super::place::Place;
 use super::{Input, Request, Tilt};
@@ -79,6 +81,16 @@ pub(crate) enum Signal<'a> {
     Retry,
     /// The stage's file was saved: its new content, or what is wrong with it.
     StageEdited(&'a Result<Box<Stage>, String>),
+}
+
+impl Signal<'_> {
+    /// Where a finger has just come down, in points.
+    pub fn touch_down(self) -> Option<Vec2> {
+        match self {
+            Self::Touch(touch) if touch.phase == Phase::Down => Some(touch.position),
+            _ => None,
+        }
+    }
 }
 
 /// What a screen asks of the stack.

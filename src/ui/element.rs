@@ -167,6 +167,11 @@ pub(crate) fn picture<'a, M>(draw: impl Fn(&mut Canvas, Rect) + 'a) -> Element<'
     Element::new(Content::Picture(Box::new(draw)))
 }
 
+/// Takes up room, and draws nothing.
+pub(crate) fn blank<'a, M>() -> Element<'a, M> {
+    picture(|_, _| {})
+}
+
 impl<'a, M> Element<'a, M> {
     fn new(content: Content<'a, M>) -> Self {
         Self {

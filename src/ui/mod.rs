@@ -19,7 +19,9 @@ pub(crate) mod style;
 mod tests;
 mod widgets;
 
-pub(crate) use element::{Backdrop, Element, bookmarked_scroll, column, grid, layers, picture, row, scroll, text};
+pub(crate) use element::{
+    Backdrop, Element, blank, bookmarked_scroll, column, grid, layers, picture, row, scroll, text,
+};
 pub(crate) use input::{Key, Phase, TouchSample};
 pub(crate) use interface::Interface;
 pub(crate) use layout::Space;

@@ -1,7 +1,8 @@
-//! The colours, line and icons that all of the interface shares.
+//! The colours, sizes and icons that all of the interface shares.
 
-use glam::{Affine2, Vec2};
+use glam::Vec2;
 
+use crate::canvas::easing::pose;
 use crate::canvas::{Canvas, Colour, Rect, Sheet, Sprite};
 
 static SHEET: Sheet = Sheet { name: "ui", svg: include_str!("../../assets/art/ui.svg") };
@@ -13,6 +14,8 @@ pub(crate) const MOCHA: Colour = Colour::hex(0x735B4F);
 pub(crate) const BISCUIT: Colour = Colour::hex(0xE6D7BF);
 /// The width of every outline.
 pub(super) const LINE: f32 = 3.0;
+/// With text beyond this many times its usual size, what would stand side by side has to be stacked.
+pub(crate) const LARGE_TEXT: f32 = 1.2;
 
 pub(crate) const fn icon(id: &'static str) -> Sprite {
     SHEET.sprite(id)
@@ -26,5 +29,5 @@ pub(crate) fn plate(canvas: &mut Canvas, rect: Rect, radius: f32, colour: Colour
 
 /// Draws scaled about `centre`, with the pixels already rasterised.
 pub(crate) fn popped(canvas: &mut Canvas, centre: Vec2, scale: f32, draw: impl FnOnce(&mut Canvas)) {
-    canvas.posed(Affine2::from_scale_angle_translation(Vec2::splat(scale), 0.0, centre * (1.0 - scale)), draw);
+    canvas.posed(pose(centre * (1.0 - scale), 0.0, scale), draw);
 }

@@ -72,7 +72,7 @@ fn rects(root: Element<()>, space: Space) -> Vec<Rect> {
 
 #[test]
 fn a_row_shares_its_width_and_a_column_squeezes_only_what_can_shrink() {
-    let block = |height| picture(|_, _| {}).height(height).labelled("block");
+    let block = |height| blank().height(height).labelled("block");
     let across = row(10.0, [block(20.0).width(40.0), block(40.0), block(40.0)]);
     let expected = [
         Rect::new(0.0, 0.0, 300.0, 250.0),

@@ -3,8 +3,8 @@
 use glam::{Vec2, vec2};
 
 use super::element::{Action, Reach};
-use super::style::{BISCUIT, RED, icon, plate};
-use super::{Backdrop, Element, Role, Steps, column, picture, row, text};
+use super::style::{BISCUIT, LARGE_TEXT, RED, icon, plate};
+use super::{Backdrop, Element, Role, Steps, blank, column, picture, row, text};
 use crate::canvas::{Align, Canvas, Colour, Rect, Sprite, TextStyle};
 
 const BUTTON_HEIGHT: f32 = 50.0;
@@ -80,7 +80,7 @@ pub(crate) fn switch<'a, M>(label: &str, on: bool, value: &str, message: M) -> E
 pub(crate) fn choice<'a, M>(label: &str, value: &str, text_scale: f32, message: M) -> Element<'a, M> {
     let pill = text(value, TextStyle::sized(16.0)).padded(6.0, 5.5).width(100.0 * text_scale).on(Backdrop::Pill);
     let parts = [setting_name(label), pill.anchored(1.0, 0.5)];
-    setting(if text_scale > 1.2 { column(4.0, parts) } else { row(10.0, parts) }, label, value, message)
+    setting(if text_scale > LARGE_TEXT { column(4.0, parts) } else { row(10.0, parts) }, label, value, message)
 }
 
 /// A row among settings that leads to another card.
@@ -115,12 +115,12 @@ pub(crate) fn notice<'a, M>(words: &str, dismiss: M) -> Element<'a, M> {
 
 /// An unseen button, to pin over a scene that a tap ends.
 pub(crate) fn tap_anywhere<'a, M>(label: &str, message: M) -> Element<'a, M> {
-    picture(|_, _| {}).labelled(label).sends(message)
+    blank().labelled(label).sends(message)
 }
 
 /// Text that only a screen reader meets.
 pub(crate) fn reader_text<'a, M>(words: impl Into<String>) -> Element<'a, M> {
-    picture(|_, _| {}).labelled(words).with_meaning(|meaning| meaning.reach = Reach::Readers)
+    blank().labelled(words).with_meaning(|meaning| meaning.reach = Reach::Readers)
 }
 
 /// A button that only a screen reader meets.

@@ -58,7 +58,7 @@ impl<R: Rules> Play<R> {
         let words = context.words();
         let launch = self.keys.launch();
         let widest = Launch::MAX_ANGLE.to_degrees().round() as i32;
-        let angles = Steps { least: -widest, now: self.degrees(launch, context), most: widest };
+        let angles = Steps { least: -widest, now: degrees_of(launch, context), most: widest };
         let powers = Steps { least: 0, now: power_steps(launch.power()), most: power_steps(1.0) };
         let moment = self.stage().cycle().map(|cycle| {
             let now = self.reader.moment % cycle;
@@ -68,7 +68,7 @@ impl<R: Rules> Play<R> {
         let next_cat = description::of_next_cat(self.game.state().next_breed, words);
         let controls = [
             Some(reader_text(format!("{} {next_cat}", self.description(context)))),
-            Some(slider(&words.aim.angle, self.angle_in_words(launch, context), angles, |by| Aim::Angle(by).into())),
+            Some(slider(&words.aim.angle, angle_in_words(launch, context), angles, |by| Aim::Angle(by).into())),
             Some(slider(&words.aim.power, power_in_words(launch, context), powers, |by| Aim::Power(by).into())),
             moment,
             offers_ghost.then(|| reader_button(&words.aim.copy_ghost, Aim::CopyGhost.into())),
@@ -99,8 +99,8 @@ impl<R: Rules> Play<R> {
         let cycle = self.stage().cycle();
         match aim {
             Aim::Angle(steps) => {
-                let degrees = f64::from(self.degrees(launch, context)) + f64::from(steps);
-                self.keys.set(Launch::new(degrees.to_radians() * self.handedness(context), launch.power()));
+                let degrees = f64::from(degrees_of(launch, context)) + f64::from(steps);
+                self.keys.set(Launch::new(degrees.to_radians() * context.handedness(), launch.power()));
             }
             Aim::Power(steps) => {
                 let power = (f64::from(power_steps(launch.power())) + f64::from(steps)) * POWER_STEP;
@@ -142,26 +142,8 @@ impl<R: Rules> Play<R> {
         let key = Described { language: words.tag, is_left_handed: context.settings().left_handed, sweets };
         let mut cache = self.reader.description.borrow_mut();
         cache.take_if(|(made_for, _)| *made_for != key);
-        let describe = || (key, description::of_stage(self.simulation(), self.handedness(context), words));
+        let describe = || (key, description::of_stage(self.simulation(), context.handedness(), words));
         cache.get_or_insert_with(describe).1.clone()
-    }
-
-    fn handedness(&self, context: &Context) -> f64 {
-        self.camera(context).handedness().into()
-    }
-
-    /// To the right on the screen.
-    fn degrees(&self, launch: Launch, context: &Context) -> i32 {
-        (launch.angle().to_degrees() * self.handedness(context)).round() as i32
-    }
-
-    fn angle_in_words(&self, launch: Launch, context: &Context) -> String {
-        let words = &context.words().aim;
-        match self.degrees(launch, context) {
-            0 => words.straight_up.clone(),
-            degrees @ 1.. => words.right.with(degrees),
-            degrees => words.left.with(-degrees),
-        }
     }
 }
 
@@ -179,7 +161,7 @@ impl Play {
     /// Says what the sliders would have to be set to.
     pub(super) fn ghost_in_words(&self, ghost: TimedLaunch, context: &Context) -> String {
         let words = &context.words().aim;
-        let angle = self.angle_in_words(ghost.launch, context);
+        let angle = angle_in_words(ghost.launch, context);
         let power = power_in_words(ghost.launch, context);
         match self.moment_of(ghost).map(|moment| moment_in_words(moment, context)) {
             Some(moment) => words.timed_ghost.fill(&[("angle", &angle), ("power", &power), ("moment", &moment)]),
@@ -189,6 +171,20 @@ impl Play {
 
     fn moment_of(&self, throw: TimedLaunch) -> Option<u32> {
         self.stage().cycle().map(|cycle| (self.game.tick() + throw.wait(&self.game)) % cycle)
+    }
+}
+
+/// To the right on the screen.
+fn degrees_of(launch: Launch, context: &Context) -> i32 {
+    (launch.angle().to_degrees() * context.handedness()).round() as i32
+}
+
+fn angle_in_words(launch: Launch, context: &Context) -> String {
+    let words = &context.words().aim;
+    match degrees_of(launch, context) {
+        0 => words.straight_up.clone(),
+        degrees @ 1.. => words.right.with(degrees),
+        degrees => words.left.with(-degrees),
     }
 }
 

@@ -13,7 +13,7 @@ use crate::formats::code::LostRound;
 use crate::formats::stage::StageRef;
 use crate::game::Recording;
 use crate::ui::style::MOCHA;
-use crate::ui::{Element, column, onward_button, picture, row, text};
+use crate::ui::{Element, column, onward_button, picture, text};
 use crate::view::serving::{party, photo};
 use crate::view::today::board::Print;
 
@@ -83,9 +83,7 @@ impl Arrival {
             text(self.dare(context), TextStyle::sized(16.0)),
             text(self.whereabouts(context), TextStyle::sized(13.0).coloured(MOCHA)),
         ];
-        let lines = column(5.0, lines);
-        let is_landscape = context.page().is_sideways() && !context.has_large_text();
-        let parts = if is_landscape { row(6.0, [print, lines.width(156.0)]) } else { column(8.0, [print, lines]) };
+        let parts = outcome::captioned(print, column(5.0, lines), context);
         column(0.0, [parts.padded(13.0, 16.0).over(photo::draw_paper)]).padded(30.0, 16.0)
     }
 }

@@ -16,6 +16,7 @@ mod notice;
 mod order;
 mod outcome;
 mod pause;
+mod paws;
 mod served;
 mod settings;
 mod today;

@@ -5,6 +5,7 @@ use jiff::civil::Date;
 
 use super::Message;
 use crate::app::context::Context;
+use crate::app::screens::paws;
 use crate::canvas::{Colour, Sprite, TextStyle};
 use crate::formats::stage::BuiltIn;
 use crate::game::Stage;
@@ -34,8 +35,6 @@ fn is_stacked(context: &Context) -> bool {
 pub(super) fn all<'a>(next: Option<&'a (&BuiltIn, Stage)>, context: &'a Context) -> Element<'a, Message> {
     let words = context.words();
     let progress = context.saves.progress();
-    let (earned, most) = progress.total_paws();
-    let paws = words.menu.paws.out_of(earned, most);
     let big_parfait = match progress.best_big_parfait_score {
         _ if progress.run().is_some() => words.pause.resume.clone(),
         0 => String::new(),
@@ -47,7 +46,7 @@ pub(super) fn all<'a>(next: Option<&'a (&BuiltIn, Stage)>, context: &'a Context)
     let drawn = |emblem: Sprite| picture(move |canvas, rect| draw_emblem(canvas, emblem, rect));
     let tile = |emblem, name, message| tile(emblem, name, context).sends(message);
     let tiles = [
-        tile(drawn(MENU_EMBLEM), &words.pause.menu, Message::Menu).valued(paws),
+        tile(drawn(MENU_EMBLEM), &words.pause.menu, Message::Menu).valued(paws::total_in_words(context)),
         tile(leaf, &words.today.name, Message::Today).valued(words.date_of(context.today)),
         tile(drawn(BIG_PARFAIT_EMBLEM), &words.big_parfait.title, Message::BigParfait).valued(big_parfait),
         tile(drawn(kitchen::EMBLEM), &words.kitchen.title, Message::Kitchen),

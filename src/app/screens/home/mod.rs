@@ -20,7 +20,7 @@ use crate::formats::stage::BuiltIn;
 use crate::game::home::Toy;
 use crate::game::{Event, Field, Pile, Stage};
 use crate::sound::Cue;
-use crate::ui::{Element, Phase, Role, icon_button, layers, picture, play_area, reader_text, unseen_button};
+use crate::ui::{Element, Phase, Role, blank, icon_button, layers, play_area, reader_text, unseen_button};
 use crate::view::home;
 use grips::Grips;
 use places::Places;
@@ -82,7 +82,7 @@ impl Home {
     }
 
     fn feel(&mut self, Tilt { gravity, shake }: Tilt, context: &Context) {
-        let to_field = dvec2(self.play.camera(context).handedness().into(), -1.0);
+        let to_field = dvec2(context.handedness(), -1.0);
         if !context.reduced_motion() {
             self.play.game_mut().feel(f64::from(gravity.x) * to_field.x, shake.as_dvec2() * to_field);
         }
@@ -120,7 +120,7 @@ impl Screen for Home {
         let words = context.words();
         let places = Places::of(context);
         // The logo itself is scenery, so that cats fly in front of it.
-        let title = picture(|_, _| {}).labelled(&words.title).role(Role::Heading).pinned(places.logo);
+        let title = blank().labelled(&words.title).role(Role::Heading).pinned(places.logo);
         let buttons = buttons::all(self.next.as_ref(), context).pinned(places.buttons);
         let settings = icon_button("settings", 44.0, &words.settings.title, Message::Settings).pinned(places.settings);
         let toy = play_area(&words.home.table).pinned(places.toy);

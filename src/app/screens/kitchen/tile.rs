@@ -3,12 +3,12 @@
 use glam::{Affine2, Vec2, vec2};
 
 use crate::app::context::Context;
+use crate::app::screens::paws;
 use crate::canvas::{Colour, Miniature, Rect, TextStyle};
 use crate::formats::library::Entry;
 use crate::formats::text::shorten;
-use crate::game::{Paws, Stage};
+use crate::game::Stage;
 use crate::ui::{Backdrop, Element, column, picture, row, text};
-use crate::view::hud;
 use crate::view::kitchen::{icon, sketch};
 
 /// In characters. A stranger's name may be far longer.
@@ -43,11 +43,7 @@ pub(super) fn element<'a, M>(entry: &'a Entry, kept: &'a Miniature, context: &'a
         }
     });
     let thumbnail = thumbnail.width(THUMBNAIL.x).height(THUMBNAIL.y);
-    let paws = picture(|canvas, rect| {
-        for (earned, side) in entry.paws.each().into_iter().zip([-1.0, 0.0, 1.0]) {
-            hud::paw(canvas, earned, rect.centre() + Vec2::X * 21.0 * side, 0.7, 0.2 * side);
-        }
-    });
+    let paws = picture(|canvas, rect| paws::draw(canvas, entry.paws, rect.centre(), 21.0, 0.7));
     let name = text(short_title(&entry.stage, context), TextStyle::sized(13.0)).height(34.0);
     let tile = if context.has_large_text() {
         row(6.0, [thumbnail, column(4.0, [name, paws.height(18.0)])]).padded(12.0, 12.0)
@@ -55,7 +51,7 @@ pub(super) fn element<'a, M>(entry: &'a Entry, kept: &'a Miniature, context: &'a
         column(1.0, [thumbnail, name, paws.height(16.0)]).padded(5.0, 9.0)
     };
     let words = context.words();
-    let earned = words.menu.paws.out_of(entry.paws.count(), Paws::ALL.count());
+    let earned = paws::in_words(entry.paws, context);
     let value = [standing(entry, context), &earned].join(&words.spoken.separator);
     tile.on(Backdrop::Raised(Colour::PAPER)).labelled(words.title_of(&entry.stage, None)).valued(value)
 }

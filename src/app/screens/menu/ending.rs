@@ -8,11 +8,12 @@ use crate::app::place::Place;
 use crate::app::screen::{Kind, Screen, Signal, Transition};
 use crate::app::screens::next_order::{go_on, next_order, onward};
 use crate::app::screens::outcome::{Finale, round_button};
+use crate::app::screens::paws;
 use crate::canvas::{Canvas, Colour, Rect, TextStyle};
 use crate::formats::stage::{BUILT_IN, BuiltIn};
 use crate::sound::{Cue, Haptic};
 use crate::ui::style::MOCHA;
-use crate::ui::{Element, Phase, column, layers, picture, text};
+use crate::ui::{Element, column, layers, picture, text};
 use crate::view::serving::ending::{self, Firework, Stand};
 use crate::view::serving::{case, party};
 
@@ -112,8 +113,7 @@ impl Screen for Ending {
 
     fn elements<'a>(&'a self, context: &'a Context) -> Element<'a, Message> {
         let words = context.words();
-        let (earned, most) = context.saves.progress().total_paws();
-        let paws = words.menu.paws.out_of(earned, most);
+        let paws = paws::total_in_words(context);
         let thanks = if self.is_perfect() { &words.menu.ending.perfect_thanks } else { &words.menu.ending.thanks };
         let lines = [text(thanks, TextStyle::sized(15.0)), text(paws, TextStyle::sized(13.0).coloured(MOCHA))];
         let note = column(0.0, lines).padded(12.0, 6.0).width(350.0 * context.text_scale());
@@ -149,15 +149,10 @@ impl Screen for Ending {
 
     /// The parfaits can be played like a xylophone, and a touch anywhere else sets off a firework.
     fn hear(&mut self, signal: Signal, context: &mut Context) -> Option<Transition> {
-        if let Signal::Touch(touch) = signal
-            && touch.phase == Phase::Down
-        {
-            match self.exhibits.iter_mut().position(|exhibit| exhibit.wobble.press(touch.position)) {
+        if let Some(point) = signal.touch_down() {
+            match self.exhibits.iter_mut().position(|exhibit| exhibit.wobble.press(point)) {
                 Some(place) => context.out.cues.push(self.note_of(place).centred()),
-                None => self.fire(
-                    Firework { at: context.page().locate(touch.position), number: self.fired, age: 0.0 },
-                    context,
-                ),
+                None => self.fire(Firework { at: context.page().locate(point), number: self.fired, age: 0.0 }, context),
             }
         }
         None

@@ -12,7 +12,7 @@ use crate::app::screen::{Kind, Screen, Signal, Transition};
 use crate::canvas::{Canvas, Colour, TextStyle};
 use crate::formats::stage::BuiltIn;
 use crate::ui::style::{RED, plate};
-use crate::ui::{Backdrop, Bookmark, Element, Phase, Role, bookmarked_scroll, column, icon_button, picture, row, text};
+use crate::ui::{Backdrop, Bookmark, Element, Role, blank, bookmarked_scroll, column, icon_button, picture, row, text};
 use crate::view::hud;
 use crate::view::serving::case;
 pub(super) use ending::Ending;
@@ -105,12 +105,12 @@ impl Screen for Menu {
         if page.is_sideways() {
             let side_width = SIDE_WIDTH * context.text_scale().min(1.4);
             let top = column(12.0, [sign(context), self.total(context)]);
-            let spacer = picture(|_, _| {}).height(page.size.y).shrinking_to(0.0);
+            let spacer = blank().height(page.size.y).shrinking_to(0.0);
             let side = column(10.0, [top, spacer, home, next]).padded(12.0, 12.0).width(side_width);
             return row(0.0, [side, self.case(page.size.x - side_width, context)]);
         }
         let total = column(0.0, [self.total(context).anchored(1.0, 0.5)]);
-        let balance = (!context.has_large_text()).then(|| picture(|_, _| {}));
+        let balance = (!context.has_large_text()).then(blank);
         let top = row(0.0, balance.into_iter().chain([sign(context), total])).padded(10.0, 5.0);
         let bottom = row(12.0, [home, next]).padded(16.0, 10.0);
         column(0.0, [top, self.case(page.size.x, context), bottom]).width(WIDEST_CASE * context.text_scale())
@@ -129,10 +129,8 @@ impl Screen for Menu {
     }
 
     fn hear(&mut self, signal: Signal, _: &mut Context) -> Option<Transition> {
-        if let Signal::Touch(touch) = signal
-            && touch.phase == Phase::Down
-        {
-            self.wobbles().any(|wobble| wobble.press(touch.position));
+        if let Some(point) = signal.touch_down() {
+            self.wobbles().any(|wobble| wobble.press(point));
         }
         None
     }

@@ -2,10 +2,11 @@
 
 use super::{Exhibit, Message};
 use crate::app::context::Context;
+use crate::app::screens::paws;
 use crate::canvas::{Canvas, Rect};
 use crate::formats::stage::{BUILT_IN, BuiltIn};
 use crate::game::{Course, Paws};
-use crate::ui::{Backdrop, Element, column, heading, picture, row};
+use crate::ui::{Backdrop, Element, blank, column, heading, picture, row};
 use crate::view::serving::case::{self, Ticket};
 
 const MOST_ACROSS: usize = 5;
@@ -65,7 +66,7 @@ pub(super) fn furnished<'a>(
     let ledge = || {
         slots.peek().is_some().then(|| row(0.0, slots.by_ref().take(across)).padded(4.0, 0.0).over(case::draw_ledge))
     };
-    let top = column(6.0, [picture(|_, _| {}), plaque]);
+    let top = column(6.0, [blank(), plaque]);
     column(0.0, [top].into_iter().chain(std::iter::from_fn(ledge)))
         .over(move |canvas, rect| case::draw_wall(canvas, rect, course))
 }
@@ -84,7 +85,7 @@ fn slot<'a>(exhibit: &'a Exhibit, marks: Marks, context: &'a Context) -> Element
         Ticket { number, paws: exhibit.paws, next, text_scale: context.text_scale() }.draw(canvas, rect);
     };
     let label = if exhibit.is_read() { words.title_of(exhibit.stage(), Some(number)) } else { number.to_string() };
-    let paws = words.menu.paws.out_of(exhibit.paws.count(), Paws::ALL.count());
+    let paws = paws::in_words(exhibit.paws, context);
     picture(draw)
         .height(Ticket::slot_height(context.text_scale()))
         .on(Backdrop::Flat)

@@ -7,7 +7,7 @@ use crate::canvas::easing::{overshoot, ramp};
 use crate::canvas::{Canvas, Colour, Rect, Snapshot};
 use crate::game::Course;
 use crate::sound::{Cue, Haptic, Mew, voice_of};
-use crate::ui::{Element, Phase, column, layers, picture, row};
+use crate::ui::{Element, column, layers, picture, row};
 use crate::view::cafe::Parfait;
 use crate::view::serving::postcard::{self, Postcard};
 use crate::view::serving::{party, photo};
@@ -76,9 +76,8 @@ impl Photo {
 
     /// A cat that is touched squishes and mews.
     pub fn hear(&mut self, signal: Signal, context: &mut Context) {
-        if let Signal::Touch(touch) = signal
-            && touch.phase == Phase::Down
-            && let Some((breed, coat)) = self.parfait.poke(touch.position)
+        if let Some(point) = signal.touch_down()
+            && let Some((breed, coat)) = self.parfait.poke(point)
         {
             context.out.cues.push(Cue::Mew { kind: Mew::Happy, voice: voice_of(breed, coat) }.centred());
             context.out.haptics.push(Haptic::Tap(0.5));
@@ -114,8 +113,7 @@ impl Photo {
             .shrinking_to(if context.has_large_text() { 170.0 } else { 100.0 })
             .labelled(label)
             .valued(ribbon.unwrap_or_default());
-        let is_landscape = context.page().is_sideways() && !context.has_large_text();
-        let parts = if is_landscape { row(6.0, [shot, caption.width(156.0)]) } else { column(8.0, [shot, caption]) };
+        let parts = captioned(shot, caption, context);
         let falling = 1.0 - overshoot(age / DROP_LASTS);
         let paper =
             parts.padded(13.0, 13.0).over(photo::draw_paper).posed(photo::TILT + 0.12 * falling, 1.0 + 0.25 * falling);
@@ -133,6 +131,16 @@ impl Photo {
         });
         layers([finale.layout(context), air.pinned(context.page().screen())])
     }
+}
+
+/// The caption goes under the picture, or beside it on a sideways phone.
+pub(in crate::app::screens) fn captioned<'a, M>(
+    picture: Element<'a, M>,
+    caption: Element<'a, M>,
+    context: &Context,
+) -> Element<'a, M> {
+    let is_beside = context.page().is_sideways() && !context.has_large_text();
+    if is_beside { row(6.0, [picture, caption.width(156.0)]) } else { column(8.0, [picture, caption]) }
 }
 
 /// Fills the screen behind a [`Finale`].

@@ -20,7 +20,7 @@ use crate::app::sharing;
 use crate::canvas::{Canvas, TextStyle};
 use crate::formats::stage::{BuiltIn, StageRef};
 use crate::game::Round;
-use crate::ui::{Element, Phase, column, onward_button, text};
+use crate::ui::{Element, column, onward_button, text};
 use crate::view::cafe::Parfait;
 use crate::view::serving::case;
 use caption::Caption;
@@ -172,10 +172,8 @@ impl Screen for Served {
 
     fn hear(&mut self, signal: Signal, context: &mut Context) -> Option<Transition> {
         self.photo.hear(signal, context);
-        if let (Signal::Touch(touch), Some(flourish)) = (signal, &mut self.flourish)
-            && touch.phase == Phase::Down
-        {
-            flourish.press(touch.position);
+        if let (Some(point), Some(flourish)) = (signal.touch_down(), &mut self.flourish) {
+            flourish.press(point);
         }
         None
     }

@@ -2,15 +2,17 @@
 
 use std::cell::Cell;
 
+use glam::Vec2;
+
 use super::Message;
 use crate::app::context::Context;
+use crate::app::screens::paws;
 use crate::canvas::easing::{JIGGLE_SECONDS, jiggle};
 use crate::canvas::{Colour, Rect, TextStyle};
 use crate::formats::stage;
 use crate::game::{Breed, Day, Paws};
 use crate::sound::{Cue, Mew, voice_of};
-use crate::ui::{Element, Phase, Role, TouchSample, column, picture, row, text};
-use crate::view::hud;
+use crate::ui::{Element, Role, column, picture, row, text};
 use crate::view::today::board::{self, GREEN_CHALK, PINK_CHALK, Print, YELLOW_CHALK};
 
 pub(super) struct Blackboard {
@@ -30,8 +32,8 @@ impl Blackboard {
         self.day.number().unsigned_abs() as usize
     }
 
-    pub fn touch(&mut self, touch: TouchSample, context: &mut Context) {
-        if touch.phase == Phase::Down && self.cat.get().contains(context.page().locate(touch.position)) {
+    pub fn press(&mut self, point: Vec2, context: &mut Context) {
+        if self.cat.get().contains(context.page().locate(point)) {
             self.since_petted = 0.0;
             context.out.cues.push(Cue::Mew { kind: Mew::Happy, voice: voice_of(Breed::Cat, self.coat()) }.centred());
         }
@@ -48,7 +50,7 @@ impl Blackboard {
     pub fn in_words(&self, context: &Context) -> String {
         let words = context.words();
         let stage = self.print.stage();
-        let paws = words.menu.paws.out_of(context.saves.progress().stamps.paws(self.day).count(), Paws::ALL.count());
+        let paws = paws::in_words(context.saves.progress().stamps.paws(self.day), context);
         words.today.order.fill(&[
             ("date", &words.date_of(self.day)),
             ("name", &words.title_of(stage, None)),
@@ -88,11 +90,10 @@ impl Blackboard {
         let chalk = |line: String, size: f32, colour: Colour| text(line, TextStyle::sized(size).coloured(colour));
         let number = (self.day >= Day::FIRST).then(|| words.today.number.with(self.day.number() + 1));
         let tally = picture(move |canvas, rect| {
-            if !paws.served {
-                return board::draw_order(canvas, rect, stage.order);
-            }
-            for (earned, side) in paws.each().into_iter().zip([-1.0, 0.0, 1.0]) {
-                hud::paw(canvas, earned, rect.centre() + glam::Vec2::X * 34.0 * side, 1.15, 0.2 * side);
+            if paws.served {
+                paws::draw(canvas, paws, rect.centre(), 34.0, 1.15);
+            } else {
+                board::draw_order(canvas, rect, stage.order);
             }
         });
         let lines = [

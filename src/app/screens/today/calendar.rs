@@ -5,10 +5,11 @@ use jiff::civil::Date;
 
 use super::Message;
 use crate::app::context::Context;
+use crate::app::screens::paws;
 use crate::canvas::TextStyle;
 use crate::game::{Day, Paws};
 use crate::ui::style::{MOCHA, RED};
-use crate::ui::{Backdrop, Element, column, grid, picture, row, text};
+use crate::ui::{Backdrop, Element, blank, column, grid, picture, row, text};
 use crate::view::today::stamp_card::{self, Mark};
 
 const CELL: f32 = 44.0;
@@ -46,7 +47,7 @@ pub(super) fn card<'a>(month: Day, chosen: Day, context: &'a Context) -> Element
     let length = Date::from(month).days_in_month() as usize;
     let cells = (0..(before + length).next_multiple_of(WEEK)).map(|place| match place.checked_sub(before) {
         Some(offset) if offset < length => day(month.plus(offset as i32), chosen, context),
-        _ => picture(|_, _| {}),
+        _ => blank(),
     });
     let weeks = grid(WEEK, Vec2::ZERO, initials.chain(cells)).padded(2.0, 3.0);
 
@@ -83,6 +84,8 @@ fn day<'a>(day: Day, chosen: Day, context: &Context) -> Element<'a, Message> {
     if mark == Mark::ToCome {
         return cell;
     }
-    let value = words.menu.paws.out_of(paws.count(), Paws::ALL.count());
-    cell.on(Backdrop::Flat).labelled(words.date_of(day)).valued(value).sends(Message::Choose(day))
+    cell.on(Backdrop::Flat)
+        .labelled(words.date_of(day))
+        .valued(paws::in_words(paws, context))
+        .sends(Message::Choose(day))
 }

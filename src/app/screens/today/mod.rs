@@ -80,8 +80,8 @@ impl Screen for Today {
     }
 
     fn hear(&mut self, signal: Signal, context: &mut Context) -> Option<Transition> {
-        if let Signal::Touch(touch) = signal {
-            self.blackboard.touch(touch, context);
+        if let Some(point) = signal.touch_down() {
+            self.blackboard.press(point, context);
         }
         None
     }

@@ -7,15 +7,11 @@ use crate::game::hint::Verdict;
 use crate::game::{Course, Mechanic, Shape, Stage};
 use crate::view::words::metres;
 
-fn handedness(context: &Context) -> f64 {
-    if context.settings().left_handed { -1.0 } else { 1.0 }
-}
-
 pub(super) fn part(part: Part, stage: &Stage, context: &Context) -> String {
     let words = context.words();
     let name = match (part, part.mechanic(stage)) {
         (Part::Glass(glass), _) if stage.glass_count() > 1 => words.editor.numbered_glass.with(glass + 1),
-        (_, Some(Mechanic::Fan(fan))) => words.fan(&fan, handedness(context)).into(),
+        (_, Some(Mechanic::Fan(fan))) => words.fan(&fan, context.handedness()).into(),
         _ => words.kind(PartKind::of(part, stage)).into(),
     };
     if part.motion(stage).is_some() { words.stage.moving.with(name) } else { name }
@@ -37,10 +33,10 @@ pub(super) fn grip(grip: Grip, stage: &Stage, context: &Context) -> String {
     let name = handle.map(|handle| words.handle.fill(&[("part", &part), ("handle", &handle)])).unwrap_or(part);
     let at = grip.position(stage);
     if grip.part != Part::Launcher {
-        return context.words().placed(&name, at, stage, handedness(context));
+        return context.words().placed(&name, at, stage, context.handedness());
     }
     // All else is placed from the launcher, so it is placed from the wall.
-    let wall = if handedness(context) < 0.0 { stage.field.max.x } else { stage.field.min.x };
+    let wall = if context.handedness() < 0.0 { stage.field.max.x } else { stage.field.min.x };
     words.launcher_at.fill(&[
         ("part", &name),
         ("across", &metres((at.x - wall).abs())),

@@ -61,7 +61,7 @@ impl Nudge {
 
     /// Goes on until something moves, so that it hops over a glass, and builds up no debt against a wall.
     pub fn step(&mut self, by: IVec2, draft: &mut Draft, context: &Context) -> bool {
-        let to_field = DVec2::new(if context.settings().left_handed { -GRID } else { GRID }, GRID);
+        let to_field = DVec2::new(context.handedness(), 1.0) * GRID;
         let limit = IVec2::splat(FURTHEST);
         let first = self.steps + by.clamp(-limit, limit);
         let mut tries = (0..LONGEST_STRIDE).map(|more| (first + by.signum() * more).clamp(-limit, limit));
