@@ -149,7 +149,7 @@ impl Stack {
         let hidden = self.cards.iter().rposition(|layer| layer.card.fills_screen()).map_or(0, |place| place + 1);
         let (under, over) = self.cards.split_at_mut(hidden);
         let screen = under.last_mut().map_or(&mut self.screen, |layer| &mut layer.card);
-        // One that has just been put away lifts its shade only from the screen itself.
+        // When such a card is put away it leaves a shade to fade, but not over another of its kind.
         let leaving = self.leaving.iter_mut().filter(|layer| hidden == 0 || !layer.card.fills_screen());
         let layers: Vec<&mut Layer> = over.iter_mut().chain(leaving).collect();
 

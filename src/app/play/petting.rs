@@ -30,6 +30,7 @@ pub(super) struct Petting {
     beat: Option<f32>,
 }
 
+#[derive(Default)]
 struct Finger {
     id: u64,
     landed_at: Vec2,
@@ -57,18 +58,9 @@ impl Petting {
             finger.still_for = 0.0;
             return None;
         }
-        let lifted = self.forget(id);
+        let lifted = self.fingers.iter().position(|finger| finger.id == id).map(|place| self.fingers.remove(place));
         if touch.phase == Phase::Down && self.fingers.len() < MOST_FINGERS {
-            let (has_left_slop, has_stroked) = (false, false);
-            self.fingers.push(Finger {
-                id,
-                landed_at: position,
-                position,
-                has_left_slop,
-                has_stroked,
-                age: 0.0,
-                still_for: 0.0,
-            });
+            self.fingers.push(Finger { id, landed_at: position, position, ..Finger::default() });
         }
         lifted.filter(|finger| touch.phase == Phase::Up && !finger.has_stroked).map(|finger| finger.landed_at)
     }
@@ -79,12 +71,7 @@ impl Petting {
 
     /// For a finger that has turned out to be throwing.
     pub fn dismiss(&mut self, id: u64) {
-        self.forget(id);
-    }
-
-    fn forget(&mut self, id: u64) -> Option<Finger> {
-        let place = self.fingers.iter().position(|finger| finger.id == id)?;
-        Some(self.fingers.remove(place))
+        self.fingers.retain(|finger| finger.id != id);
     }
 }
 

@@ -11,7 +11,7 @@ use crate::view::hud::{self, aiming};
 
 impl<R: Rules> Play<R> {
     /// Draws the café and the round. `away` slides the glass off the screen, from 0 to 1.
-    pub fn draw(&mut self, canvas: &mut Canvas, context: &Context, away: f32) {
+    pub fn draw(&self, canvas: &mut Canvas, context: &Context, away: f32) {
         self.draw_room(canvas, context);
         self.draw_game(canvas, context, away);
     }

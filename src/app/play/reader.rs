@@ -94,30 +94,6 @@ impl<R: Rules> Play<R> {
         [row(0.0, controls).pinned(strip), play_area(&words.spoken.table).pinned(table)]
     }
 
-    pub fn aim_unaided(&mut self, aim: Aim, context: &mut Context) {
-        let launch = self.keys.launch();
-        let cycle = self.stage().cycle();
-        match aim {
-            Aim::Angle(steps) => {
-                let degrees = f64::from(degrees_of(launch, context)) + f64::from(steps);
-                self.keys.set(Launch::new(degrees.to_radians() * context.handedness(), launch.power()));
-            }
-            Aim::Power(steps) => {
-                let power = (f64::from(power_steps(launch.power())) + f64::from(steps)) * POWER_STEP;
-                self.keys.set(Launch::new(launch.angle(), power));
-            }
-            Aim::Moment(steps) => {
-                let Some(cycle) = cycle else { return };
-                let step = i64::from(self.reader.moment % cycle / MOMENT_STEP) + i64::from(steps);
-                self.reader.moment = step.rem_euclid(cycle.div_ceil(MOMENT_STEP).into()) as u32 * MOMENT_STEP;
-            }
-            Aim::CopyGhost => {}
-            Aim::Throw => {
-                self.enqueue(Queued { launch, moment: cycle.map(|cycle| self.reader.moment % cycle) }, context)
-            }
-        }
-    }
-
     pub(super) fn announce(&self, event: Event, context: &mut Context) {
         let words = &context.words().spoken;
         let Some(order) = self.game.state().order else { return };
@@ -150,11 +126,30 @@ impl<R: Rules> Play<R> {
 impl Play {
     /// `ghost` is the throw that the ghost paw is showing.
     pub fn aim_by_reader(&mut self, aim: Aim, ghost: Option<TimedLaunch>, context: &mut Context) {
-        if let (Aim::CopyGhost, Some(ghost)) = (aim, ghost) {
-            self.keys.set(ghost.launch);
-            self.reader.moment = self.moment_of(ghost).unwrap_or(0);
-        } else {
-            self.aim_unaided(aim, context);
+        let launch = self.keys.launch();
+        let cycle = self.stage().cycle();
+        match aim {
+            Aim::Angle(steps) => {
+                let degrees = f64::from(degrees_of(launch, context)) + f64::from(steps);
+                self.keys.set(Launch::new(degrees.to_radians() * context.handedness(), launch.power()));
+            }
+            Aim::Power(steps) => {
+                let power = (f64::from(power_steps(launch.power())) + f64::from(steps)) * POWER_STEP;
+                self.keys.set(Launch::new(launch.angle(), power));
+            }
+            Aim::Moment(steps) => {
+                let Some(cycle) = cycle else { return };
+                let step = i64::from(self.reader.moment % cycle / MOMENT_STEP) + i64::from(steps);
+                self.reader.moment = step.rem_euclid(cycle.div_ceil(MOMENT_STEP).into()) as u32 * MOMENT_STEP;
+            }
+            Aim::CopyGhost => {
+                let Some(ghost) = ghost else { return };
+                self.keys.set(ghost.launch);
+                self.reader.moment = self.moment_of(ghost).unwrap_or(0);
+            }
+            Aim::Throw => {
+                self.enqueue(Queued { launch, moment: cycle.map(|cycle| self.reader.moment % cycle) }, context)
+            }
         }
     }
 

@@ -213,7 +213,7 @@ impl Screen for Order {
 
     fn draw_scenery(&mut self, canvas: &mut Canvas, context: &Context) {
         if let Some(moment) = &self.moment {
-            return moment.draw(canvas, &mut self.play, context);
+            return moment.draw(canvas, &self.play, context);
         }
         self.play.draw(canvas, context, 0.0);
         self.coach.draw_ghost(canvas, &self.play, context);

@@ -114,7 +114,7 @@ impl BigParfaitScreen {
         Transition::open(Pause::new(Place::Home))
     }
 
-    fn tell(&mut self, news: News, context: &mut Context) {
+    fn show_news(&mut self, news: News, context: &mut Context) {
         self.news = Some((news, 0.0));
         context.say(news.in_words(context));
     }
@@ -137,16 +137,16 @@ impl BigParfaitScreen {
                 self.since_score = 0.0;
                 self.is_unsaved = true;
                 let Some(size) = size else {
-                    self.tell(News::Served, context);
+                    self.show_news(News::Served, context);
                     return true;
                 };
                 context
                     .say(words.big_parfait.melted.fill(&[("size", &words.sizes[size as usize]), ("points", &points)]));
                 let is_new = !context.saves.progress().sizes_met.contains(&size);
                 if is_new {
-                    self.tell(News::Met(size), context);
+                    self.show_news(News::Met(size), context);
                 } else if self.game().multiplier() > 1 && std::mem::take(&mut self.teaches_bullseye) {
-                    self.tell(News::Bullseye, context);
+                    self.show_news(News::Bullseye, context);
                 }
                 is_new
             }
@@ -158,7 +158,7 @@ impl BigParfaitScreen {
         let is_nearly_full = self.game().headroom() < NEARLY_FULL[usize::from(self.is_nearly_full)];
         if is_nearly_full && !self.is_nearly_full {
             context.out.cues.push(Cue::Warning.centred());
-            self.tell(News::NearlyFull, context);
+            self.show_news(News::NearlyFull, context);
         }
         self.is_nearly_full = is_nearly_full;
         approach(&mut self.warning, f32::from(is_nearly_full), 6.0, seconds);
@@ -197,7 +197,7 @@ impl Screen for BigParfaitScreen {
         match signal {
             Signal::Suspended if self.play.is_mid_throw() => return Some(self.pause(context)),
             Signal::Suspended => self.save_if_played(context),
-            // It only comes while there is much to lose.
+            // The stack lets R through only while there is much to lose, so the card asks first.
             Signal::Key { key: Key::Retry, down: true } => return Some(self.pause(context)),
             Signal::Retry => {
                 self.save(true, context);

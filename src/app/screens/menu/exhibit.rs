@@ -44,7 +44,7 @@ impl Exhibit {
         self.stage.get().is_some()
     }
 
-    pub fn parfait(&self, context: &Context) -> &Parfait {
+    fn parfait(&self, context: &Context) -> &Parfait {
         self.parfait.get_or_init(|| self.make_parfait(context).mirrored(context.settings().left_handed))
     }
 

@@ -68,7 +68,7 @@ impl Moment {
     }
 
     /// Draws the round, from as close as the view has come.
-    pub fn draw(&self, canvas: &mut Canvas, play: &mut Play, context: &Context) {
+    pub fn draw(&self, canvas: &mut Canvas, play: &Play, context: &Context) {
         let close_up = if context.reduced_motion() { Affine2::IDENTITY } else { self.close_up(play, context) };
         canvas.posed(close_up, |canvas| play.draw(canvas, context, 0.0));
     }

@@ -95,7 +95,7 @@ impl Screen for Replay {
 
     fn draw_scenery(&mut self, canvas: &mut Canvas, context: &Context) {
         match &self.moment {
-            Some(moment) => moment.draw(canvas, &mut self.play, context),
+            Some(moment) => moment.draw(canvas, &self.play, context),
             None => self.play.draw(canvas, context, 0.0),
         }
     }

@@ -87,9 +87,9 @@ impl Screen for Today {
     }
 
     fn advance(&mut self, seconds: f64, context: &mut Context) -> Option<Transition> {
-        // A player who is looking at another day is left there.
-        if std::mem::replace(&mut self.today, context.today) == self.blackboard.day && self.today != self.blackboard.day
-        {
+        // Midnight brings the new order, but a player who is looking at another day is left there.
+        let before = std::mem::replace(&mut self.today, context.today);
+        if before != self.today && before == self.blackboard.day {
             *self = Self::new(None, context);
         }
         self.blackboard.advance(seconds);

@@ -10,7 +10,7 @@ mod panel;
 mod places;
 mod scene;
 
-use glam::{IVec2, ivec2};
+use glam::{IVec2, Vec2, ivec2};
 
 use crate::app::context::Context;
 use crate::app::place::Place;
@@ -134,12 +134,12 @@ impl Editor {
         }
     }
 
-    fn travel_in_time(&mut self, is_back: bool, context: &mut Context) {
+    fn undo_or_redo(&mut self, is_undo: bool, context: &mut Context) {
         let words = &context.words().editor;
         let draft = &mut self.bench.draft;
-        match if is_back { draft.undo() } else { draft.redo() } {
-            Ok(()) => context.say(if is_back { &words.undone } else { &words.redone }),
-            Err(_) => self.remark_on(if is_back { &words.nothing_to_undo } else { &words.nothing_to_redo }, context),
+        match if is_undo { draft.undo() } else { draft.redo() } {
+            Ok(()) => context.say(if is_undo { &words.undone } else { &words.redone }),
+            Err(_) => self.remark_on(if is_undo { &words.nothing_to_undo } else { &words.nothing_to_redo }, context),
         }
         self.settle(context);
     }
@@ -182,17 +182,11 @@ impl Editor {
     }
 
     fn touch(&mut self, touch: TouchSample, context: &mut Context) {
-        let places = Places::of(self.stage(), context);
-        let at = context.page().locate(touch.position);
-        let is_outside = match self.mode {
-            Mode::Plain => true,
-            Mode::Nudging(_) => places.room.contains(at),
-            Mode::Panel(panel) => !panel.place(self.stage(), &places, context).0.contains(at),
-        };
-        match self.mode {
-            Mode::Plain => {}
-            _ if is_outside && touch.phase == Phase::Down => self.enter(Mode::Plain, context),
-            _ => return,
+        if !matches!(self.mode, Mode::Plain) {
+            if touch.phase != Phase::Down || !self.is_way_out(touch.position, context) {
+                return;
+            }
+            self.enter(Mode::Plain, context);
         }
         if let Some(feel) = self.hand.touch(touch, &mut self.bench, context) {
             self.remark = None;
@@ -200,6 +194,16 @@ impl Editor {
         }
         if self.bench.draft.held().is_none() {
             self.bench.save(&mut context.library);
+        }
+    }
+
+    /// Whether a finger that lands at this point of the screen ends a nudge or closes a panel.
+    fn is_way_out(&self, point: Vec2, context: &Context) -> bool {
+        let places = Places::of(self.stage(), context);
+        let at = context.page().locate(point);
+        match self.mode {
+            Mode::Panel(panel) => !panel.place(self.stage(), &places, context).0.contains(at),
+            _ => places.room.contains(at),
         }
     }
 
@@ -266,7 +270,7 @@ impl Screen for Editor {
             Message::Leave => return self.leave_for(Place::Kitchen, context),
             Message::Play => return self.leave_for(Place::Kept(self.bench.id), context),
             Message::Send => self.send(context),
-            Message::Undo | Message::Redo => self.travel_in_time(message == Message::Undo, context),
+            Message::Undo | Message::Redo => self.undo_or_redo(message == Message::Undo, context),
             Message::Ticket => {
                 let name = PickedName::of(&self.stage().name).unwrap_or_default();
                 self.enter(Mode::Panel(Panel::Ticket(name)), context);
@@ -338,7 +342,7 @@ impl Editor {
     }
 
     /// In points.
-    pub fn on_screen(&self, grip: Grip, context: &Context) -> glam::Vec2 {
+    pub fn on_screen(&self, grip: Grip, context: &Context) -> Vec2 {
         context.page().transform().transform_point2(Places::of(self.stage(), context).handle(grip, self.stage()))
     }
 

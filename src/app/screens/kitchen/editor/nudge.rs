@@ -73,14 +73,14 @@ impl Nudge {
     pub fn elements<'a>(&self, stage: &Stage, places: &Places, context: &Context) -> Element<'a, Message> {
         let words = &context.words().editor;
         let place = labels::grip(self.grip, stage, context);
-        let halves = Rect { max: places.tray.max.with_x(places.tray.centre().x), ..places.tray };
+        let left_half = Rect { max: places.tray.max.with_x(places.tray.centre().x), ..places.tray };
         let sliders = [
             (&words.across, self.steps.x, Message::Across as fn(i32) -> Message),
             (&words.height, self.steps.y, Message::Upward),
         ];
-        let sliders = sliders.into_iter().zip([0.0, halves.size().x]).map(|((label, now, message), shift)| {
+        let sliders = sliders.into_iter().zip([0.0, left_half.size().x]).map(|((label, now, message), shift)| {
             let steps = Steps { least: -FURTHEST, now, most: FURTHEST };
-            slider(label, place.clone(), steps, message).pinned(halves.moved(Vec2::X * shift))
+            slider(label, place.clone(), steps, message).pinned(left_half.moved(Vec2::X * shift))
         });
         layers(sliders.chain([primary_button(&words.put_down, Message::Done).pinned(places.bottom_bar)]))
     }
