@@ -2,11 +2,10 @@
 
 use glam::{DVec2, Vec2, vec2};
 
-pub(super) use super::animated_cat::slouch;
 use super::animated_cat::{AnimatedCat, DOZE, Merging};
 use super::badge;
 use super::cat::{Coat, Figure, Mood, Nook, RADIUS, strain};
-use super::fixtures::Fixtures;
+use super::draw_state::DrawState;
 use super::glass::Bowl;
 use super::pile::{Blob, share_room};
 use super::sheets::{CATS, SWEETS};
@@ -20,16 +19,6 @@ use crate::game::{Cat, CatState, GameState, Size, Stage};
 pub(super) const SNORE: Sprite = CATS.sprite("snore");
 pub(super) const UNWANTED: Sprite = SWEETS.sprite("unwanted");
 
-/// How the pile is to be drawn in one frame.
-pub(super) struct DrawState<'a> {
-    pub game: GameState<'a>,
-    pub fixtures: &'a Fixtures,
-    /// One for each glass.
-    pub bowls: Vec<Bowl>,
-    pub blend: f64,
-    pub reduced_motion: bool,
-}
-
 pub(super) struct AnimatedCats {
     /// From the highest down, so that ears lie over the cat above.
     in_play: Vec<AnimatedCat>,
@@ -38,8 +27,6 @@ pub(super) struct AnimatedCats {
     first_coat: usize,
     /// How far the top of each glass's pile has swayed and sunk, as a share of a radius.
     jellies: [Spring<Vec2>; MAX_GLASSES],
-    /// In g: a steady pull to the right, which even a jammed pile gives way to.
-    pub lean: f32,
 }
 
 /// Where a round starts in the cycle of coats, so that stages differ.
@@ -49,7 +36,7 @@ pub(super) fn first_coat(stage: &Stage) -> usize {
 
 impl AnimatedCats {
     pub fn new(first_coat: usize) -> Self {
-        Self { in_play: Vec::with_capacity(16), met: 0, first_coat, jellies: Default::default(), lean: 0.0 }
+        Self { in_play: Vec::with_capacity(16), met: 0, first_coat, jellies: Default::default() }
     }
 
     /// The place in the cycle of coats of the next cat to be thrown.
@@ -57,7 +44,7 @@ impl AnimatedCats {
         self.first_coat + self.met
     }
 
-    /// Of the cat with this `Cat::coat`.
+    /// The coat of the cat with this `Cat::coat`.
     pub fn coat(&self, number: usize) -> Coat {
         Coat::nth(self.first_coat.wrapping_add(number))
     }
@@ -168,44 +155,43 @@ impl AnimatedCats {
     }
 
     fn blob(&self, animated: &AnimatedCat, state: &DrawState) -> Blob {
-        let cat = &state.game.simulation.cats()[animated.id];
+        let cat = state.cat(animated.id);
         let space = state.fixtures.space;
         let mut centre = space.point(cat.position_at(state.blend));
         let radius = space.length(state.game.simulation.stage().radius_of(cat.breed));
         if !state.reduced_motion && cat.has_settled() && !cat.is_held {
             let height = ((state.bowls[cat.glass].base().y - centre.y) / (5.0 * radius)).clamp(0.0, 1.0);
             centre +=
-                (self.jellies[cat.glass].value + Vec2::X * 0.3 * self.lean).clamp_length_max(0.25) * radius * height;
+                (self.jellies[cat.glass].value + Vec2::X * 0.3 * state.lean).clamp_length_max(0.25) * radius * height;
         }
         Blob { id: animated.id, centre, radius, melt: animated.figure.melt }
     }
 
     /// Each cat as it is to be drawn, from the back to the front.
     pub fn figures<'a>(&'a self, state: &'a DrawState) -> impl Iterator<Item = (Blob, Figure, Nook, Option<Merging>)> {
-        let tick = state.game.simulation.tick_at(state.blend);
+        let tick = state.tick();
         let space = state.fixtures.space;
-        let glass_of = |id: usize| state.game.simulation.cats()[id].glass;
         let alone = |blob: Blob| {
             let sweets = state.game.simulation.sweets_in_play().map(|sweet| Wall {
                 ends: [space.point(sweet.position_at(state.blend)); 2],
                 half_width: space.length(sweet.radius),
             });
             let walls = state.fixtures.walls_near(blob, &state.bowls, tick).chain(sweets);
-            (blob, blob.nook(state.bowls[glass_of(blob.id)].floor(), walls, std::iter::empty()))
+            (blob, blob.nook(state.bowls[state.cat(blob.id).glass].floor(), walls, std::iter::empty()))
         };
         let mut pile: Vec<_> = self.in_play.iter().map(|animated| alone(self.blob(animated, state))).collect();
         // Cats that would merge must not be seen to touch until they do.
-        let size_of = |id: usize| state.game.simulation.cats()[id].breed.big_size();
+        let size_of = |id: usize| state.cat(id).breed.big_size();
         share_room(&mut pile, |a, b| size_of(a).is_some() && size_of(a) == size_of(b));
 
         self.in_play.iter().zip(pile).map(move |(animated, (blob, nook))| {
             let mut figure = animated.figure;
-            if !state.reduced_motion {
-                let breath = if figure.mood == Mood::Asleep { 0.018 * (1.9 * figure.time).sin() } else { 0.0 };
-                let jelly = self.jellies[glass_of(blob.id)].value.perp() * 0.55 * figure.melt;
-                figure.strain = animated.squash.value + animated.streak + jelly + strain(Vec2::Y, breath);
-            } else {
+            if state.reduced_motion {
                 figure.time = 0.0;
+            } else {
+                let breath = if figure.mood == Mood::Asleep { 0.018 * (1.9 * figure.time).sin() } else { 0.0 };
+                let jelly = self.jellies[state.cat(blob.id).glass].value.perp() * 0.55 * figure.melt;
+                figure.strain = animated.squash.value + animated.streak + jelly + strain(Vec2::Y, breath);
             }
             (blob, figure, nook, animated.merging.filter(|_| !state.reduced_motion))
         })
@@ -214,7 +200,7 @@ impl AnimatedCats {
     /// The top of the highest cat that has settled in a glass.
     pub fn summit(&self, state: &DrawState, glass: usize) -> Option<Vec2> {
         let is_piled = |cat: &Cat| cat.has_settled() && cat.glass == glass;
-        let piled = self.in_play.iter().filter(|animated| is_piled(&state.game.simulation.cats()[animated.id]));
+        let piled = self.in_play.iter().filter(|animated| is_piled(state.cat(animated.id)));
         super::pile::summit(piled.map(|animated| self.blob(animated, state)), &state.bowls[glass]).map(Blob::crown)
     }
 
@@ -224,7 +210,7 @@ impl AnimatedCats {
             let blob = self.blob(animated, state);
             let size = if state.reduced_motion { 1.0 } else { 0.5 + 0.5 * animated.badge };
             let at = blob.centre - Vec2::Y * (blob.radius + badge::RADIUS);
-            let settling = state.game.simulation.cats()[animated.id].settling as f32;
+            let settling = state.cat(animated.id).settling as f32;
             canvas.faded(animated.badge, |canvas| {
                 canvas.posed(pose(at, 0.0, size), |canvas| badge::draw(canvas, settling))
             });
@@ -246,7 +232,7 @@ impl AnimatedCats {
         for (place, animated) in
             self.in_play.iter().enumerate().filter(|(_, animated)| animated.figure.mood == Mood::Asleep)
         {
-            let is_napping = state.game.simulation.cats()[animated.id].state == CatState::Napping;
+            let is_napping = state.cat(animated.id).state == CatState::Napping;
             if is_napping || (place == 0 && !state.reduced_motion) {
                 let blob = self.blob(animated, state);
                 let time = if state.reduced_motion { 0.25 } else { 0.4 * animated.figure.time };

@@ -2,7 +2,7 @@
 
 use glam::{Affine2, DVec2, Vec2};
 
-use super::animated_cats::DrawState;
+use super::draw_state::DrawState;
 use super::space::Space;
 use crate::canvas::{Canvas, Colour, Rect};
 use crate::game::{CHERRY_RADIUS, Mechanic, Motion};
@@ -28,9 +28,9 @@ impl Hits {
 
 pub(super) fn draw(canvas: &mut Canvas, state: &DrawState, hits: &Hits) {
     let game = state.game;
-    let stage = state.game.simulation.stage();
+    let stage = game.simulation.stage();
     let space = state.fixtures.space;
-    let tick = game.simulation.tick_at(state.blend);
+    let tick = state.tick();
     let mut draw_side = |motion: Option<Motion>, (from, to): (DVec2, DVec2), radius: f64| {
         let displacement = Motion::displacement_of(motion, tick);
         draw_segment(canvas, [from, to].map(|end| space.point(displacement.apply(end))), space.length(radius));

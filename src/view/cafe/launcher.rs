@@ -2,8 +2,8 @@
 
 use glam::{Affine2, Vec2, vec2};
 
-use super::animated_cats::DrawState;
 use super::cat::{Coat, Figure, Mood, RADIUS, strain};
+use super::draw_state::DrawState;
 use super::drawing::Drawing;
 use super::fixtures::Fixtures;
 use super::particles::{Burst, DUST, Particles};
@@ -170,7 +170,7 @@ impl Launcher {
     /// `finger` is how far a finger that is down has moved.
     pub fn draw_cat(&self, canvas: &mut Canvas, state: &DrawState, coat: Coat, finger: Option<Vec2>) {
         let game = state.game;
-        let hop = Self::hop(state.game, state.blend);
+        let hop = Self::hop(game, state.blend);
         let gaze = if state.reduced_motion {
             (state.bowls[Self::eyed_glass(game)].mouth() - self.seat).normalize_or_zero()
         } else {
@@ -210,7 +210,7 @@ impl Launcher {
         centre.y -= figure.strain.x * 0.9 * radius;
 
         let blob = Blob { id: usize::MAX, centre, radius, melt: 0.0 };
-        let walls = state.fixtures.walls_near(blob, &state.bowls, game.simulation.tick_at(state.blend));
+        let walls = state.fixtures.walls_near(blob, &state.bowls, state.tick());
         let nook = blob.nook(Vec2::X, walls, std::iter::empty());
         let opacity = ramp(0.0, if state.reduced_motion { 0.6 } else { 0.15 }, hop);
         canvas.faded(opacity, |canvas| figure.draw_in(canvas, centre, radius, &nook));

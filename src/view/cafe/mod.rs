@@ -7,6 +7,7 @@ mod badge;
 mod cat;
 mod cherry;
 mod debug;
+mod draw_state;
 mod drawing;
 mod drink;
 mod fixtures;

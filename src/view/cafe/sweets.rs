@@ -3,7 +3,7 @@
 use glam::{Affine2, Vec2, vec2};
 
 use super::INK;
-use super::animated_cats::DrawState;
+use super::draw_state::DrawState;
 use super::sheets::SWEETS;
 use crate::canvas::easing::{Spring, pose, ramp};
 use crate::canvas::{Canvas, Colour};

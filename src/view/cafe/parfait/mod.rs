@@ -9,7 +9,8 @@ use std::f32::consts::PI;
 
 use glam::{Affine2, Vec2, vec2};
 
-use super::animated_cats::{first_coat, slouch};
+use super::animated_cat::slouch;
+use super::animated_cats::first_coat;
 use super::cat::{self, Coat, Figure, Mood, Nook, RADIUS};
 use super::drawing::Drawing;
 use super::drink::Drink;

@@ -5,7 +5,7 @@ use glam::{Affine2, Vec2, vec2};
 use super::SimulationView;
 use crate::canvas::Canvas;
 use crate::game::{Breed, Cat, CatState, GameState};
-use crate::view::cafe::animated_cats::DrawState;
+use crate::view::cafe::draw_state::DrawState;
 use crate::view::cafe::marks::{Mark, order_card};
 
 /// A glass that asks for more cats than this counts them in figures.

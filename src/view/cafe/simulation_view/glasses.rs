@@ -7,6 +7,7 @@ use glam::Vec2;
 use super::SimulationView;
 use crate::canvas::easing::{Spring, approach};
 use crate::game::{Cat, GameState};
+use crate::view::cafe::draw_state::DrawState;
 use crate::view::cafe::drink::Drink;
 use crate::view::cafe::glass::Bowl;
 use crate::view::cafe::polygon::nearest_on;
@@ -34,7 +35,7 @@ impl AnimatedGlass {
 impl SimulationView {
     pub(super) fn advance_glass(&mut self, game: GameState, glass: usize, bowl: &Bowl, seconds: f32) {
         let space = self.fixtures.space;
-        let surface = self.drink(game, glass, true).height(bowl);
+        let surface = self.still_drink(game, glass).height(bowl);
         let is_wet = |cat: &&Cat| {
             let is_dipped = cat.in_glass && space.point(cat.position).y + space.length(cat.radius) > surface;
             cat.glass == glass && (is_dipped || (cat.has_settled() && !cat.is_held))
@@ -81,15 +82,20 @@ impl SimulationView {
         (0..self.glasses.len()).min_by(|&a, &b| distance(a).total_cmp(&distance(b))).unwrap_or(0)
     }
 
-    pub(super) fn drink(&self, game: GameState, glass: usize, reduced_motion: bool) -> Drink {
+    /// At its present level, with no slosh or ripples.
+    pub(super) fn still_drink(&self, game: GameState, glass: usize) -> Drink {
         let stage = game.simulation.stage();
-        let animated = &self.glasses[glass];
-        let still = Drink::still(stage.course, stage.nth_glass(glass), &self.fixtures.bowls[glass], animated.displaced);
-        if reduced_motion {
+        Drink::still(stage.course, stage.nth_glass(glass), &self.fixtures.bowls[glass], self.glasses[glass].displaced)
+    }
+
+    pub(super) fn drink(&self, state: &DrawState, glass: usize) -> Drink {
+        let (game, animated) = (state.game, &self.glasses[glass]);
+        let still = self.still_drink(game, glass);
+        if state.reduced_motion {
             return still;
         }
         // A sliding glass is always being pulled back to its middle, so its drink leans outward.
-        let lean = stage.nth_glass(glass).motion.map_or(0.0, |motion| {
+        let lean = game.simulation.stage().nth_glass(glass).motion.map_or(0.0, |motion| {
             let rate = std::f64::consts::TAU / (f64::from(motion.period) * crate::physics::STEP);
             -(motion.displacement(game.simulation.tick_at(1.0)).shift.x * rate * rate / 9.81) as f32
         });

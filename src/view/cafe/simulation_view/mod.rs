@@ -11,8 +11,9 @@ mod touches;
 use glam::{Affine2, Vec2};
 
 use super::animated_cat::Merging;
-use super::animated_cats::{AnimatedCats, DrawState, SNORE, UNWANTED, first_coat};
+use super::animated_cats::{AnimatedCats, SNORE, UNWANTED, first_coat};
 use super::cat::{self, Coat, Figure};
+use super::draw_state::DrawState;
 use super::fixtures::Fixtures;
 use super::launcher::Launcher;
 use super::particles::Particles;
@@ -61,8 +62,9 @@ pub(crate) struct SimulationView {
     /// One for each of the stage's glasses.
     glasses: Vec<AnimatedGlass>,
     sweets: Sweets,
-    /// In g: a pull to the right that the drink leans with, and how far it has.
+    /// In g: the pull to the right that was last asked for.
     sway: f32,
+    /// The same, eased. The drink and the pile lean with it.
     lean: f32,
     /// The angle of each pair of flaps.
     doors: Vec<Spring<f32>>,
@@ -108,19 +110,19 @@ impl SimulationView {
         self.time = old.time;
     }
 
-    /// Of the cat with this `Cat::coat`.
+    /// The coat of the cat with this `Cat::coat`.
     pub fn coat(&self, number: usize) -> Coat {
         self.cats.coat(number)
     }
 
-    /// Of the waiting cat.
+    /// The waiting cat's.
     pub fn next_coat(&self) -> Coat {
         Coat::nth(self.cats.next_coat())
     }
 
     /// Call it once a frame, after that frame's ticks.
     pub fn advance(&mut self, game: GameState, seconds: f32) {
-        let bowls = self.bowls(game, 1.0, true);
+        let bowls = Vec::from_iter((0..self.glasses.len()).map(|glass| self.bowl(game, glass)));
         self.time = (self.time + seconds) % CLOCK_CYCLE;
         self.since_cherry += seconds;
         self.since_served += seconds;
@@ -137,7 +139,6 @@ impl SimulationView {
             self.advance_glass(game, glass, bowl, seconds);
         }
         approach(&mut self.lean, self.sway, 8.0, seconds);
-        self.cats.lean = self.lean;
     }
 
     fn draw_state<'a>(&'a self, game: GameState<'a>, options: &DrawOptions) -> DrawState<'a> {
@@ -147,6 +148,7 @@ impl SimulationView {
             fixtures: &self.fixtures,
             bowls: self.bowls(game, blend, reduced_motion),
             blend,
+            lean: self.lean,
             reduced_motion,
         }
     }
@@ -158,7 +160,7 @@ impl SimulationView {
         let to_screen = space.to_screen(options.camera);
         let slide = Affine2::from_translation(Vec2::X * options.slide / to_screen.x_axis.x);
         let finger = options.stretch.map(|moved| moved.with_x(moved.x * options.camera.handedness()));
-        let radius = 1.08 * space.length(game.simulation.stage().cat_radius);
+        let radius = 1.08 * state.cat_radius();
         canvas.placed(to_screen, |canvas| {
             self.draw_mechanics(canvas, &state);
             self.launcher.draw_cushion(canvas, state.reduced_motion);
@@ -166,7 +168,7 @@ impl SimulationView {
             cat::with_detail(canvas, radius, |canvas| {
                 self.launcher.draw_cat(canvas, &state, self.next_coat(), finger);
                 for (blob, figure, nook, merging) in self.cats.figures(&state) {
-                    let cat = &game.simulation.cats()[blob.id];
+                    let cat = state.cat(blob.id);
                     let rides = cat.in_glass || cat.state != CatState::Flying;
                     let centre = if rides { slide.transform_point2(blob.centre) } else { blob.centre };
                     match merging {
@@ -183,28 +185,33 @@ impl SimulationView {
             if !state.reduced_motion {
                 self.particles.draw(canvas);
             }
-            let has_sizes = game.next_breed.big_size().is_some();
-            if has_sizes {
-                // One at a time, since the large ones are slow.
-                Figure::warm_size(canvas, Size::ALL[(self.time * 20.0) as usize % Size::ALL.len()], radius);
-            }
-            if game.simulation.throws() == 0 {
-                cat::with_detail(canvas, radius, |canvas| {
-                    if !has_sizes {
-                        cat::warm(canvas);
-                    }
-                    canvas.warm(VEIN);
-                });
-                canvas.warm(SNORE);
-                if game.simulation.stage().is_choosy() {
-                    canvas.warm(UNWANTED);
-                }
-                Particles::warm(canvas);
-            }
+            self.warm(canvas, game, radius);
             if options.debug {
                 debug::draw(canvas, &state, &self.hits);
             }
         });
+    }
+
+    /// Rasterises what play may show later. Cats are rasterised for `radius`.
+    fn warm(&self, canvas: &mut Canvas, game: GameState, radius: f32) {
+        let has_sizes = game.next_breed.big_size().is_some();
+        if has_sizes {
+            // One at a time, since the large ones are slow.
+            Figure::warm_size(canvas, Size::ALL[(self.time * 20.0) as usize % Size::ALL.len()], radius);
+        }
+        if game.simulation.throws() == 0 {
+            cat::with_detail(canvas, radius, |canvas| {
+                if !has_sizes {
+                    cat::warm(canvas);
+                }
+                canvas.warm(VEIN);
+            });
+            canvas.warm(SNORE);
+            if game.simulation.stage().is_choosy() {
+                canvas.warm(UNWANTED);
+            }
+            Particles::warm(canvas);
+        }
     }
 
     /// The clock of things that move by themselves.
@@ -226,14 +233,14 @@ impl SimulationView {
                 }
             }
         }
-        let bubbles = state.game.simulation.bubbles(state.game.simulation.tick_at(state.blend));
+        let bubbles = state.game.simulation.bubbles(state.tick());
         mechanics::draw_bubbles(canvas, bubbles, stage.field, space, time);
     }
 
     fn draw_behind_cats(&self, canvas: &mut Canvas, state: &DrawState, handedness: f32) {
         self.fixtures.draw(canvas, state.game.simulation, state.blend, (!state.reduced_motion).then_some(self.time));
         for (glass, bowl) in state.bowls.iter().enumerate() {
-            self.drink(state.game, glass, state.reduced_motion).draw_back(canvas, bowl);
+            self.drink(state, glass).draw_back(canvas, bowl);
         }
         self.draw_cards(canvas, state, handedness);
         self.draw_wafers(canvas, state);
@@ -244,7 +251,7 @@ impl SimulationView {
         let game = state.game;
         let space = self.fixtures.space;
         for (glass, bowl) in state.bowls.iter().enumerate() {
-            self.drink(game, glass, state.reduced_motion).draw_front(canvas, bowl);
+            self.drink(state, glass).draw_front(canvas, bowl);
         }
         self.cats.draw_refusals(canvas, state);
         self.cats.draw_snores(canvas, state);

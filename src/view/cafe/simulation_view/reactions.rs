@@ -136,7 +136,7 @@ impl SimulationView {
 
     pub(super) fn splash(&mut self, game: GameState, glass: usize, x: f32, force: f32) {
         let bowl = self.bowl(game, glass);
-        let at = Vec2::new(x, self.drink(game, glass, true).height(&bowl));
+        let at = Vec2::new(x, self.still_drink(game, glass).height(&bowl));
         self.glasses[glass].ripple = 2.0 + 5.0 * force;
         self.glasses[glass].slosh.speed += 1.8 * force * (x - bowl.base().x).signum();
         let colour = Recipe::of(game.simulation.stage().course).colour().mixed(Colour::WHITE, 0.15);

@@ -2,7 +2,7 @@
 
 use super::SimulationView;
 use crate::canvas::Canvas;
-use crate::view::cafe::animated_cats::DrawState;
+use crate::view::cafe::draw_state::DrawState;
 use crate::view::cafe::garnish::{self, Topping};
 
 impl SimulationView {
@@ -13,7 +13,7 @@ impl SimulationView {
 
     pub(super) fn draw_topping(&self, canvas: &mut Canvas, state: &DrawState) {
         if state.game.simulation.throws() == 0 {
-            garnish::with_detail(canvas, self.cat_radius(state), garnish::warm);
+            garnish::with_detail(canvas, state.cat_radius(), garnish::warm);
         }
         self.with_topping(canvas, state, |canvas, topping, since| {
             topping.draw_cream(canvas, since);
@@ -28,15 +28,11 @@ impl SimulationView {
         if !state.game.is_served {
             return;
         }
-        let radius = self.cat_radius(state);
+        let radius = state.cat_radius();
         let since = if state.reduced_motion { f32::INFINITY } else { self.since_served };
         for (glass, bowl) in state.bowls.iter().enumerate() {
             let Some(head) = self.cats.summit(state, glass) else { continue };
             garnish::with_detail(canvas, radius, |canvas| draw(canvas, Topping::on(head, radius, bowl), since));
         }
-    }
-
-    fn cat_radius(&self, state: &DrawState) -> f32 {
-        self.fixtures.space.length(state.game.simulation.stage().cat_radius)
     }
 }

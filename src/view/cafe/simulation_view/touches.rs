@@ -72,7 +72,7 @@ impl SimulationView {
             (_, Some(sweet)) => Part::Sweet(sweet.id),
             _ if is_near(simulation.stage().launcher, simulation.stage().cat_radius) => Part::WaitingCat,
             _ if simulation.waiting_cherry().is_some_and(|cherry| is_near(cherry, CHERRY_RADIUS)) => Part::Cherry,
-            _ if is_in_glass && at.y > self.drink(game, nearest, true).height(&bowl) - ON_WALL => Part::Drink,
+            _ if is_in_glass && at.y > self.still_drink(game, nearest).height(&bowl) - ON_WALL => Part::Drink,
             _ if is_in_glass || gap_to_glass < REACH => glass,
             _ => obstacle().map_or(Part::Room, Part::Obstacle),
         }

@@ -324,7 +324,7 @@ fn the_drink_rises_with_the_pile_and_never_over_the_rim() {
     let places = [0.26, 0.79, 0.5, 0.26, 0.79, 0.5].map(|x| dvec2(x, 3.0));
     let [empty, half, full] = [0, 2, 6].map(|count| {
         let Show { view, round, .. } = played(dropping(&places[..count]), 9.0);
-        view.drink(round.state(), 0, true).height(&view.fixtures.bowls[0]) - view.fixtures.bowls[0].brim()
+        view.still_drink(round.state(), 0).height(&view.fixtures.bowls[0]) - view.fixtures.bowls[0].brim()
     });
     assert!(empty > half + 10.0 && half > full + 10.0 && full > 0.0, "{empty}, {half} and {full} below the rim");
 }
