@@ -5,10 +5,10 @@ use std::f32::consts::{PI, TAU};
 use glam::{DVec2, Vec2};
 
 use super::badge;
-use super::cat::{Coat, Figure, Mood, strain};
+use super::cat::{Coat, Figure, Merging, Mood, strain};
 use super::space::Space;
 use crate::canvas::easing::{Spring, approach, ramp, scatter};
-use crate::game::{Cat, CatState, GameState, Size};
+use crate::game::{Cat, CatState, GameState};
 
 /// Speeds as seen from the glass, in m/s: below the first a cat is settling, and above the second it is flying.
 const SETTLING: f32 = 0.7;
@@ -40,16 +40,6 @@ pub(super) struct AnimatedCat {
     pub merging: Option<Merging>,
     /// Where in the field a finger is stroking it, in this frame.
     finger: Option<DVec2>,
-}
-
-/// The two cats that it is still flowing together from.
-#[derive(Clone, Copy)]
-pub(super) struct Merging {
-    /// The centre of each, from its own, and the radius.
-    pub lobes: [(Vec2, f32); 2],
-    pub parent: Size,
-    /// From 0 to 1.
-    pub progress: f32,
 }
 
 /// How far a melted cat's face is turned from the floor, in radians.

@@ -2,9 +2,9 @@
 
 use glam::{DVec2, Vec2, vec2};
 
-use super::animated_cat::{AnimatedCat, DOZE, Merging};
+use super::animated_cat::{AnimatedCat, DOZE};
 use super::badge;
-use super::cat::{Coat, Figure, Mood, Nook, RADIUS, strain};
+use super::cat::{Coat, Figure, Merging, Mood, Nook, RADIUS, strain};
 use super::draw_state::DrawState;
 use super::glass::Bowl;
 use super::pile::{Blob, share_room};
@@ -177,7 +177,7 @@ impl AnimatedCats {
                 half_width: space.length(sweet.radius),
             });
             let walls = state.fixtures.walls_near(blob, &state.bowls, tick).chain(sweets);
-            (blob, blob.nook(state.bowls[state.cat(blob.id).glass].floor(), walls, std::iter::empty()))
+            (blob, blob.nook(state.bowls[state.cat(blob.id).glass].floor(), walls))
         };
         let mut pile: Vec<_> = self.in_play.iter().map(|animated| alone(self.blob(animated, state))).collect();
         // Cats that would merge must not be seen to touch until they do.

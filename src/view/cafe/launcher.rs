@@ -211,7 +211,7 @@ impl Launcher {
 
         let blob = Blob { id: usize::MAX, centre, radius, melt: 0.0 };
         let walls = state.fixtures.walls_near(blob, &state.bowls, state.tick());
-        let nook = blob.nook(Vec2::X, walls, std::iter::empty());
+        let nook = blob.nook(Vec2::X, walls);
         let opacity = ramp(0.0, if state.reduced_motion { 0.6 } else { 0.15 }, hop);
         canvas.faded(opacity, |canvas| figure.draw_in(canvas, centre, radius, &nook));
     }

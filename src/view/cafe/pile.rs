@@ -31,8 +31,8 @@ impl Blob {
         (glass.min.x..=glass.max.x).contains(&self.centre.x) && self.centre.y < glass.max.y
     }
 
-    /// `floor` is the unit vector that melted cats line up with. `pile` may include this cat.
-    pub fn nook(self, floor: Vec2, walls: impl Iterator<Item = Wall>, pile: impl Iterator<Item = Self>) -> Nook {
+    /// The room that `walls` leave it. `floor` is the unit vector that melted cats line up with.
+    pub fn nook(self, floor: Vec2, walls: impl Iterator<Item = Wall>) -> Nook {
         let mut nook = Nook { floor, ..Nook::OPEN };
         let to_own_units = RADIUS / self.radius;
         walls.for_each(|wall| {
@@ -44,8 +44,6 @@ impl Blob {
                 nook.walls.add(offset.normalize_or(Vec2::Y), room * to_own_units);
             }
         });
-        pile.filter(|&other| other.id != self.id && self.is_near(other))
-            .for_each(|other| self.make_room(other, &mut nook));
         nook
     }
 

@@ -19,6 +19,16 @@ const NECK: [f32; 2] = [0.3, 0.9];
 const FILLET: f32 = 0.4 * RADIUS;
 const ROUNDING_PASSES: usize = 5;
 
+/// The two cats that one is still flowing together from.
+#[derive(Clone, Copy)]
+pub(in crate::view::cafe) struct Merging {
+    /// The centre of each, as an offset from the new cat's, and its radius, when they touched.
+    pub lobes: [(Vec2, f32); 2],
+    pub parent: Size,
+    /// From 0 to 1.
+    pub progress: f32,
+}
+
 /// One of the two, on its way in.
 struct Parent {
     /// From its own units to the new cat's.
@@ -28,18 +38,14 @@ struct Parent {
 }
 
 impl Figure {
-    /// Draws this cat being made of two of the size `parent`, as `progress` goes from 0 to 1. At 1 it is [`Self::draw_in`].
-    /// `lobes` are their centres, as offsets from `centre`, and their radii, when they touched.
-    #[expect(clippy::too_many_arguments, reason = "those of `draw_in`, and the merge")]
+    /// Draws this cat being made of two others. At a `progress` of 1 it is [`Self::draw_in`].
     pub(in crate::view::cafe) fn draw_merging(
         &self,
         canvas: &mut Canvas,
         centre: Vec2,
         radius: f32,
         nook: &Nook,
-        lobes: [(Vec2, f32); 2],
-        parent: Size,
-        progress: f32,
+        Merging { lobes, parent, progress }: Merging,
     ) {
         if progress >= 1.0 {
             return self.draw_in(canvas, centre, radius, nook);

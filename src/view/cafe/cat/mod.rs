@@ -19,6 +19,7 @@ use crate::game::{Breed, Size};
 use character::{Character, Detail, Ornament};
 pub(crate) use coat::Coat;
 pub(crate) use face::Mood;
+pub(super) use merging::Merging;
 pub(super) use nook::Nook;
 use painter::{EAR_INK, HEADBAND, PAW, Painter, sharpened};
 #[cfg(test)]
@@ -93,16 +94,13 @@ impl Figure {
 
     /// Rasterises all that one size may show in play, so that meeting it causes no hitch.
     /// Call it outside [`with_detail`], with the `radius` that is given to that: a plain cat's.
-    pub(crate) fn warm_size(canvas: &mut Canvas, size: Size, radius: f32) {
+    pub(super) fn warm_size(canvas: &mut Canvas, size: Size, radius: f32) {
         let cat = Self { breed: Breed::Sized(size), ..Self::new(Coat::White, Mood::Waiting, 0.0) };
         with_detail(canvas, radius, |canvas| Painter::in_play(&cat, radius).warm(canvas));
     }
 
     fn character(&self) -> Option<&'static Character> {
-        match self.breed {
-            Breed::Sized(size) => Some(Character::of(size)),
-            Breed::Cat | Breed::Kitten | Breed::Heavy => None,
-        }
+        self.breed.big_size().map(Character::of)
     }
 
     fn worn_coat(&self) -> Coat {

@@ -4,7 +4,7 @@ use glam::{Vec2, vec2};
 use proptest::prelude::*;
 
 use super::silhouette::Silhouette;
-use super::{Coat, Figure, Mood, Nook, RADIUS, rim, strain, with_detail};
+use super::{Coat, Figure, Merging, Mood, Nook, RADIUS, rim, strain, with_detail};
 use crate::canvas::photo::{Darkroom, Photo};
 use crate::canvas::{Canvas, Colour, Viewport};
 use crate::game::{Breed, Size};
@@ -79,8 +79,8 @@ fn warming_the_nine_takes_little_of_the_atlas_and_leaves_nothing_to_rasterise() 
             let radius = radius_of(size);
             sized(size, mood).draw_in(canvas, Vec2::ZERO, radius, &Nook::OPEN);
             if let Some(next) = size.next() {
-                let lobes = lobes(Vec2::X, radius);
-                sized(next, mood).draw_merging(canvas, Vec2::ZERO, 1.1 * radius, &Nook::OPEN, lobes, size, 0.6);
+                let merging = Merging { lobes: lobes(Vec2::X, radius), parent: size, progress: 0.6 };
+                sized(next, mood).draw_merging(canvas, Vec2::ZERO, 1.1 * radius, &Nook::OPEN, merging);
             }
         }
     };
@@ -103,7 +103,8 @@ fn a_merge_ends_with_no_jump_to_the_new_cat() {
         let (cat, centre) = (sized(Size::Sakura, mood), vec2(40.0, 40.0));
         let lobes = lobes(Vec2::from_angle(1.0), 15.0);
         let at = |progress| {
-            greys(|canvas| cat.draw_merging(canvas, centre, 18.0, &Nook::OPEN, lobes, Size::Mochi, progress))
+            let merging = Merging { lobes, parent: Size::Mochi, progress };
+            greys(|canvas| cat.draw_merging(canvas, centre, 18.0, &Nook::OPEN, merging))
         };
         let last = greys(|canvas| cat.draw_in(canvas, centre, 18.0, &Nook::OPEN));
         assert_eq!(at(1.0), last);
@@ -155,16 +156,8 @@ fn gallery_of_sizes_and_merges() {
             let size = parent.next().unwrap();
             let centre = vec2(70.0, 75.0) + vec2(125.0 * f32::from(frame), 130.0 * f32::from(row));
             let lobes = lobes(Vec2::from_angle(angle), radius_of(parent));
-            let progress = f32::from(frame) / 8.0;
-            sized(size, Mood::Landed).draw_merging(
-                canvas,
-                centre,
-                radius_of(size),
-                &Nook::OPEN,
-                lobes,
-                parent,
-                progress,
-            );
+            let merging = Merging { lobes, parent, progress: f32::from(frame) / 8.0 };
+            sized(size, Mood::Landed).draw_merging(canvas, centre, radius_of(size), &Nook::OPEN, merging);
         }
     };
     photo(vec2(1140.0, 550.0), 2.0, film_strips).save("target/gallery/merges.png");

@@ -16,7 +16,7 @@ use super::drawing::Drawing;
 use super::drink::Drink;
 use super::garnish::{Garnish, Topping};
 use super::glass::{Bowl, STEM};
-use super::pile::Blob;
+use super::pile::{Blob, share_room};
 use super::polygon::bounds;
 use super::sheets::PROPS;
 use crate::canvas::easing::{JIGGLE_SECONDS, jiggle};
@@ -92,16 +92,20 @@ impl Parfait {
     fn seated(upright: &Upright, mut seats: Vec<Seat>, garnish: Garnish) -> Self {
         let Upright { stage, bowl, .. } = *upright;
         seats.sort_by(|a, b| (a.centre.y - a.radius).total_cmp(&(b.centre.y - b.radius)));
-        let blobs =
-            seats.iter().enumerate().map(|(id, seat)| Blob { id, centre: seat.centre, radius: seat.radius, melt: 1.0 });
-        let sitter = |(&seat, blob): (&Seat, Blob)| {
+        let alone = |(id, seat): (usize, &Seat)| {
+            let blob = Blob { id, centre: seat.centre, radius: seat.radius, melt: 1.0 };
+            (blob, blob.nook(Vec2::X, bowl.walls()))
+        };
+        let mut pile = Vec::from_iter(seats.iter().enumerate().map(alone));
+        share_room(&mut pile, |_, _| false);
+        let sitter = |(&seat, (blob, nook)): (&Seat, (Blob, Nook))| {
             let mood = [Mood::Landed, Mood::Asleep, Mood::Landed, Mood::Waiting][blob.id % 4];
             let figure = Figure::new(Coat::nth(first_coat(stage).wrapping_add(seat.coat)), mood, 0.0);
             let figure = Figure { breed: seat.breed, tilt: slouch(blob.id), melt: 1.0, ..figure };
-            Sitter { seat, blob, figure, nook: blob.nook(Vec2::X, bowl.walls(), blobs.clone()) }
+            Sitter { seat, blob, figure, nook }
         };
-        let top = blobs.clone().next().filter(|_| garnish != Garnish::Plain);
-        let topping = top.map(|top| Topping::on(top.crown(), top.radius.max(0.8 * RADIUS), &bowl));
+        let top = pile.first().filter(|_| garnish != Garnish::Plain);
+        let topping = top.map(|(top, _)| Topping::on(top.crown(), top.radius.max(0.8 * RADIUS), &bowl));
         let displaced = seats.iter().map(|seat| PI * seat.radius * seat.radius).sum();
 
         let head = |seat: &Seat| [vec2(-1.1, -1.5), vec2(1.1, 0.0)].map(|reach| seat.centre + reach * seat.radius);
@@ -110,7 +114,7 @@ impl Parfait {
             stem: bowl.stem(STEM),
             drink: Drink::still(stage.course, stage.nth_glass(stage.fullest_glass()), &bowl, displaced),
             bounds: bounds(bowl.points.into_iter().chain(extremes).chain([Vec2::Y * STEM])).grown(1.5 * bowl.half_wall),
-            cats: seats.iter().zip(blobs.clone()).map(sitter).collect(),
+            cats: seats.iter().zip(pile).map(sitter).collect(),
             bowl,
             garnish,
             topping,

@@ -10,7 +10,6 @@ mod touches;
 
 use glam::{Affine2, Vec2};
 
-use super::animated_cat::Merging;
 use super::animated_cats::{AnimatedCats, SNORE, UNWANTED, first_coat};
 use super::cat::{self, Coat, Figure};
 use super::draw_state::DrawState;
@@ -172,9 +171,7 @@ impl SimulationView {
                     let rides = cat.in_glass || cat.state != CatState::Flying;
                     let centre = if rides { slide.transform_point2(blob.centre) } else { blob.centre };
                     match merging {
-                        Some(Merging { lobes, parent, progress }) => {
-                            figure.draw_merging(canvas, centre, blob.radius, &nook, lobes, parent, progress);
-                        }
+                        Some(merging) => figure.draw_merging(canvas, centre, blob.radius, &nook, merging),
                         None => figure.draw_in(canvas, centre, blob.radius, &nook),
                     }
                 }
