@@ -31,18 +31,15 @@ pub(super) fn draw(canvas: &mut Canvas, state: &DrawState, hits: &Hits) {
     let stage = game.simulation.stage();
     let space = state.fixtures.space;
     let tick = state.tick();
-    let mut draw_side = |motion: Option<Motion>, (from, to): (DVec2, DVec2), radius: f64| {
+    let mut draw_side = |motion: Option<Motion>, ends: [DVec2; 2], radius: f64| {
         let displacement = Motion::displacement_of(motion, tick);
-        draw_segment(canvas, [from, to].map(|end| space.point(displacement.apply(end))), space.length(radius));
+        draw_segment(canvas, ends.map(|end| space.point(displacement.apply(end))), space.length(radius));
     };
     for glass in stage.glasses() {
-        glass.points.windows(2).for_each(|ends| draw_side(glass.motion, (ends[0], ends[1]), 0.0));
+        glass.points.windows(2).for_each(|ends| draw_side(glass.motion, [ends[0], ends[1]], 0.0));
     }
     for obstacle in &stage.obstacles {
-        let points = obstacle.shape.points();
-        for side in 0..if points.len() > 2 { points.len() } else { 1 } {
-            draw_side(obstacle.motion, (points[side], points[(side + 1) % points.len()]), obstacle.shape.radius());
-        }
+        obstacle.shape.sides().for_each(|ends| draw_side(obstacle.motion, ends, obstacle.shape.radius()));
     }
     for mechanic in &stage.mechanics {
         match mechanic {

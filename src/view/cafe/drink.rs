@@ -142,7 +142,7 @@ impl Drink {
         }
         let below = self.depth_below(bowl, share);
         let end = |leaving: bool| {
-            sides(&bowl.points).filter(|side| (below(side.0) > 0.0) == leaving).find_map(|side| crossing(side, below))
+            sides(&bowl.points).filter(|side| (below(side[0]) > 0.0) == leaving).find_map(|side| crossing(side, below))
         };
         let from = end(true)?;
         let to = end(false)?;

@@ -5,8 +5,8 @@ use glam::Vec2;
 use crate::canvas::Rect;
 
 /// Each side of a closed shape.
-pub(super) fn sides(corners: &[Vec2]) -> impl Iterator<Item = (Vec2, Vec2)> + Clone {
-    corners.iter().copied().zip(corners.iter().copied().cycle().skip(1))
+pub(super) fn sides(corners: &[Vec2]) -> impl Iterator<Item = [Vec2; 2]> + Clone {
+    corners.iter().copied().zip(corners.iter().copied().cycle().skip(1)).map(Into::into)
 }
 
 pub(super) fn bounds(points: impl IntoIterator<Item = Vec2>) -> Rect {
@@ -15,11 +15,11 @@ pub(super) fn bounds(points: impl IntoIterator<Item = Vec2>) -> Rect {
 }
 
 pub(super) fn area(corners: &[Vec2]) -> f32 {
-    sides(corners).map(|(from, to)| (from - corners[0]).perp_dot(to - corners[0])).sum::<f32>().abs() / 2.0
+    sides(corners).map(|[from, to]| (from - corners[0]).perp_dot(to - corners[0])).sum::<f32>().abs() / 2.0
 }
 
 pub(super) fn is_convex(corners: &[Vec2]) -> bool {
-    let edges = sides(corners).map(|(from, to)| to - from);
+    let edges = sides(corners).map(|[from, to]| to - from);
     let turns = edges.clone().zip(edges.cycle().skip(1)).map(|(before, after)| before.perp_dot(after));
     turns.clone().all(|turn| turn > -1e-3) || turns.clone().all(|turn| turn < 1e-3)
 }
@@ -30,16 +30,16 @@ pub(super) fn nearest_on([from, to]: [Vec2; 2], point: Vec2) -> Vec2 {
 }
 
 /// Where a side passes from `depth` below zero to above it, or back. `depth` must be linear.
-pub(super) fn crossing((from, to): (Vec2, Vec2), depth: impl Fn(Vec2) -> f32) -> Option<Vec2> {
+pub(super) fn crossing([from, to]: [Vec2; 2], depth: impl Fn(Vec2) -> f32) -> Option<Vec2> {
     let start = depth(from);
     let end = depth(to);
     ((start > 0.0) != (end > 0.0)).then(|| from.lerp(to, start / (start - end)))
 }
 
-/// The part of a convex shape where `depth` is above zero.
+/// The part of a shape where `depth` is above zero. If that is in pieces, they are joined along the cut.
 pub(super) fn clipped(corners: &[Vec2], depth: impl Fn(Vec2) -> f32 + Copy) -> impl Iterator<Item = Vec2> {
     sides(corners)
-        .flat_map(move |side| (depth(side.0) > 0.0).then_some(side.0).into_iter().chain(crossing(side, depth)))
+        .flat_map(move |side| (depth(side[0]) > 0.0).then_some(side[0]).into_iter().chain(crossing(side, depth)))
 }
 
 /// The stretches of the line through `point` along `direction` that lie inside a shape.

@@ -14,7 +14,7 @@ use crate::game::{Course, ObstacleKind, Shape, Stage};
 pub(super) fn ground_below(point: Vec2, props: &[Prop]) -> (f32, bool) {
     let tops = props.iter().flat_map(|prop| {
         prop.walls(Affine2::IDENTITY).filter_map(|wall| {
-            let under = crossing(wall.ends.into(), |at| at.x - point.x).filter(|under| under.y >= point.y)?;
+            let under = crossing(wall.ends, |at| at.x - point.x).filter(|under| under.y >= point.y)?;
             Some((under.y - wall.half_width, prop.motion.is_some()))
         })
     });

@@ -42,7 +42,7 @@ fn pillow(half_length: f32, radius: f32) -> (Vec<Vec2>, Vec<Wall>) {
     let half = vec2(half_length + squareness, squareness);
     let half_width = radius - squareness;
     let core = Rect::around(Vec2::ZERO, 2.0 * half).corners();
-    (rounded(half, half_width), sides(&core).map(|(from, to)| Wall { ends: [from, to], half_width }).collect())
+    (rounded(half, half_width), sides(&core).map(|ends| Wall { ends, half_width }).collect())
 }
 
 /// Wide at its lip and narrow at its foot.

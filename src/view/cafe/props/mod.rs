@@ -36,7 +36,7 @@ impl Prop {
         let corners: Vec<Vec2> = obstacle.shape.points().iter().map(|&point| space.point(point) - centre).collect();
         let mut frame = Affine2::from_translation(centre);
         let (rim, walls) = if let Shape::Polygon(_) = obstacle.shape {
-            let walls = sides(&corners).map(|(from, to)| Wall { ends: [from, to], half_width: 0.0 }).collect();
+            let walls = sides(&corners).map(|ends| Wall { ends, half_width: 0.0 }).collect();
             (corners, walls)
         } else {
             let end = corners[corners.len() - 1];
@@ -48,8 +48,7 @@ impl Prop {
             bars::profile(obstacle.kind, end.length(), radius)
         };
         let drawing = trim::dress(obstacle, &rim, frame.matrix2);
-        let kind = obstacle.kind;
-        let motion = obstacle.motion;
+        let Obstacle { kind, motion, .. } = *obstacle;
         Self { kind, motion, frame, bounds: bounds(rim), walls, drawing, give: Spring::default() }
     }
 

@@ -152,10 +152,10 @@ impl Piece<'_> {
         let depth = (0.32 * self.bounds.size().y).min(13.0);
         // The caramel lies along the side that faces most upward, unless the top is round.
         let middle = self.bounds.centre();
-        let outward = |(from, to): (Vec2, Vec2)| (to - from).perp() * (to - from).perp().dot(from - middle).signum();
+        let outward = |[from, to]: [Vec2; 2]| (to - from).perp() * (to - from).perp().dot(from - middle).signum();
         let top = sides(self.rim).min_by(|&a, &b| outward(a).y.total_cmp(&outward(b).y)).unwrap_or_default();
-        let is_flat = top.0.distance(top.1) > depth;
-        let (on_top, down) = if is_flat { (top.0, -outward(top).normalize()) } else { (self.bounds.min, Vec2::Y) };
+        let is_flat = top[0].distance(top[1]) > depth;
+        let (on_top, down) = if is_flat { (top[0], -outward(top).normalize()) } else { (self.bounds.min, Vec2::Y) };
         if let Some([from, to]) = self.sauce(on_top + down * depth, down, depth, CARAMEL) {
             let shine = [0.16, 0.36].map(|share| from.lerp(to, share) - down * 0.5 * depth);
             self.drawing.stroke(shine, 0.24 * depth, Colour::hex(0xE6AE7C));

@@ -10,7 +10,7 @@ use crate::game::{Cat, GameState};
 use crate::view::cafe::draw_state::DrawState;
 use crate::view::cafe::drink::Drink;
 use crate::view::cafe::glass::Bowl;
-use crate::view::cafe::polygon::nearest_on;
+use crate::view::cafe::polygon::{nearest_on, sides};
 
 #[derive(Clone, Default)]
 pub(super) struct AnimatedGlass {
@@ -76,8 +76,7 @@ impl SimulationView {
     pub(super) fn nearest_glass(&self, game: GameState, at: Vec2) -> usize {
         let distance = |glass: usize| {
             let points = self.bowl(game, glass).points;
-            let sides = (0..4).map(|side| [points[side], points[(side + 1) % 4]]);
-            sides.map(|ends| nearest_on(ends, at).distance(at)).fold(f32::INFINITY, f32::min)
+            sides(&points).map(|ends| nearest_on(ends, at).distance(at)).fold(f32::INFINITY, f32::min)
         };
         (0..self.glasses.len()).min_by(|&a, &b| distance(a).total_cmp(&distance(b))).unwrap_or(0)
     }

@@ -18,8 +18,7 @@ use crate::game::{
     Breed, BubbleSource, Course, Field, Glass, Mechanic, Motion, Obstacle, ObstacleKind, Shape, Stage, Throw, ticks,
 };
 use crate::view::cafe::Parfait;
-use crate::view::cafe::cat::RADIUS;
-use crate::view::cafe::cat::{Figure, Mood, Silhouette};
+use crate::view::cafe::cat::{Figure, Mood, RADIUS, Silhouette};
 use crate::view::cafe::pile::Blob;
 use crate::view::cafe::polygon::{area, bounds, nearest_on, sides};
 use crate::view::cafe::wall::Wall;
@@ -96,7 +95,7 @@ prop_compose! {
         -> Obstacle
     {
         let kind = KINDS[kind];
-let corners: Vec<_> = corners.iter().map(|&corner| at + corner).collect();
+        let corners: Vec<_> = corners.iter().map(|&corner| at + corner).collect();
         let shape = match corners[..] {
             [centre] => Shape::Disc { centre, radius: kind.radius() },
             [from, to] => Shape::Bar { ends: [from, to], radius: kind.radius() },
@@ -198,7 +197,7 @@ fn melted_neighbours_touch_and_never_overlap() {
     for (index, rim) in rims.iter().enumerate() {
         // A rim is convex, so a point is as far outside it as it is outside its furthest side.
         let outside =
-            |point: Vec2| sides(rim).map(|(a, b)| (point - a).perp_dot((b - a).normalize())).fold(f32::MIN, f32::max);
+            |point: Vec2| sides(rim).map(|[a, b]| (point - a).perp_dot((b - a).normalize())).fold(f32::MIN, f32::max);
         let others = rims.iter().enumerate().filter(|&(other, _)| other != index).flat_map(|(_, rim)| *rim);
         let gap = others.map(outside).fold(f32::MAX, f32::min);
         assert!((-0.05..1.5).contains(&gap), "cat {index} is {gap} from its nearest neighbour");
