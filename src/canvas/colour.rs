@@ -15,6 +15,7 @@ impl Colour {
     pub const MELON: Self = Self::hex(0x5CCB8A);
     pub const CHERRY: Self = Self::hex(0xE5484D);
     pub const GINGER: Self = Self::hex(0xF2A65A);
+    pub const GOLD: Self = Self::hex(0xFFD75E);
     pub const NIGHT: Self = Self::hex(0x27304F);
 
     pub const fn hex(rgb: u32) -> Self {

@@ -5,7 +5,6 @@ use glam::{DVec2, Vec2};
 use crate::canvas::easing::{overshoot, pose, ramp};
 use crate::canvas::{Canvas, Colour, TextStyle};
 use crate::view::Camera;
-use crate::view::cafe::particles::GOLD;
 
 const SECONDS: f32 = 1.1;
 /// When there are more, the oldest goes.
@@ -55,5 +54,5 @@ fn outlined(canvas: &mut Canvas, text: &str) {
         let offset = Vec2::from_angle(f32::from(eighth) * std::f32::consts::FRAC_PI_4) * 2.4;
         canvas.posed(pose(offset, 0.0, 1.0), |canvas| canvas.text(text, Vec2::ZERO, TextStyle::sized(SIZE)));
     }
-    canvas.text(text, Vec2::ZERO, TextStyle::sized(SIZE).coloured(GOLD.mixed(Colour::WHITE, 0.1)));
+    canvas.text(text, Vec2::ZERO, TextStyle::sized(SIZE).coloured(Colour::GOLD.mixed(Colour::WHITE, 0.1)));
 }

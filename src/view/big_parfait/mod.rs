@@ -6,7 +6,6 @@ use std::collections::BTreeSet;
 
 use glam::{Affine2, Vec2, vec2};
 
-use super::cafe::particles::GOLD;
 use super::cafe::{Coat, Figure, Mood};
 use super::home::SHEET;
 use crate::canvas::easing::pose;
@@ -64,7 +63,7 @@ pub(crate) fn draw_ticket(canvas: &mut Canvas, rect: Rect, standing: &Standing) 
         if standing.multiplier > 1 {
             let badge = Rect::around(vec2(fold, paper.max.y + 2.0), vec2(44.0, 26.0));
             popped(canvas, badge.centre(), standing.score_pop, |canvas| {
-                plate(canvas, badge, 13.0, GOLD);
+                plate(canvas, badge, 13.0, Colour::GOLD);
                 canvas.text(&format!("×{}", standing.multiplier), badge.centre(), TextStyle::sized(18.0));
             });
         }

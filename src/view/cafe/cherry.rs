@@ -2,7 +2,6 @@
 
 use glam::{Vec2, vec2};
 
-use super::particles::GOLD;
 use super::sheets::PROPS;
 use crate::canvas::easing::{arch, pose, ramp};
 use crate::canvas::{Canvas, Colour, Sprite};
@@ -25,7 +24,7 @@ pub(super) fn draw_waiting(canvas: &mut Canvas, at: Vec2, size: f32, time: f32) 
         );
         for (place, phase) in [(vec2(23.0, -9.0), 0.5), (vec2(-20.0, -17.0), 0.17), (vec2(-15.0, 18.0), 0.84)] {
             let twinkle = arch((0.55 * time + phase).fract()).powi(3);
-            canvas.posed_sprite(PROPS.sprite("sparkle"), pose(place, 0.0, 0.62 * twinkle), GOLD);
+            canvas.posed_sprite(PROPS.sprite("sparkle"), pose(place, 0.0, 0.62 * twinkle), Colour::GOLD);
         }
     });
 }

@@ -59,12 +59,12 @@ pub(super) fn order_card(canvas: &mut Canvas, marks: &[Mark], is_filled: bool) {
     }
 }
 
-pub(crate) fn row_width(marks: &[Mark]) -> f32 {
+pub(in crate::view) fn row_width(marks: &[Mark]) -> f32 {
     marks.iter().map(|mark| mark.width()).sum()
 }
 
 /// Around the origin. `pop` scales the last cat that landed, unless the cats are sorted into glasses.
-pub(crate) fn draw_row(canvas: &mut Canvas, marks: &[Mark], pop: f32) {
+pub(in crate::view) fn draw_row(canvas: &mut Canvas, marks: &[Mark], pop: f32) {
     // So that a landing causes no hitch.
     for id in Coat::ALL.map(head_of).into_iter().chain(["wanted-next", "cherry"]) {
         canvas.warm(SHEET.sprite(id));

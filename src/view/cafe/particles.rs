@@ -12,10 +12,9 @@ use crate::canvas::{Canvas, Colour, Sprite};
 
 /// When there are this many, new ones are not made.
 const MOST: usize = 120;
-pub(crate) const GOLD: Colour = Colour::hex(0xFFD75E);
 
 /// How one kind of particle looks and moves.
-pub(crate) struct Kind {
+pub(in crate::view) struct Kind {
     pub sprite: Sprite,
     pub seconds: f32,
     /// Downward, in units a second squared.
@@ -28,17 +27,17 @@ pub(crate) struct Kind {
     pub spin: Option<f32>,
 }
 
-pub(crate) static DROP: Kind =
+pub(super) static DROP: Kind =
     Kind { sprite: PROPS.sprite("drop"), seconds: 0.6, gravity: 950.0, drag: 0.3, size: [1.25, 0.8], spin: None };
-pub(crate) static SPARKLE: Kind =
+pub(in crate::view) static SPARKLE: Kind =
     Kind { sprite: PROPS.sprite("sparkle"), seconds: 0.75, gravity: 0.0, drag: 4.5, size: [1.1, 0.5], spin: Some(1.5) };
-pub(crate) static SPARK: Kind =
+pub(super) static SPARK: Kind =
     Kind { sprite: PROPS.sprite("sprinkle"), seconds: 0.24, gravity: 0.0, drag: 7.0, size: [1.5, 0.7], spin: None };
-pub(crate) static HEART: Kind =
+pub(super) static HEART: Kind =
     Kind { sprite: PROPS.sprite("heart"), seconds: 1.1, gravity: -30.0, drag: 2.5, size: [0.8, 1.25], spin: Some(0.0) };
-pub(crate) static DUST: Kind =
+pub(super) static DUST: Kind =
     Kind { sprite: PROPS.sprite("puff"), seconds: 0.45, gravity: -40.0, drag: 6.0, size: [0.55, 1.1], spin: Some(1.0) };
-pub(crate) static CONFETTI: Kind = Kind {
+pub(super) static CONFETTI: Kind = Kind {
     sprite: PROPS.sprite("sprinkle"),
     seconds: 1.6,
     gravity: 420.0,
@@ -46,12 +45,12 @@ pub(crate) static CONFETTI: Kind = Kind {
     size: [1.35, 1.1],
     spin: Some(7.0),
 };
-pub(crate) static RING: Kind =
+pub(in crate::view) static RING: Kind =
     Kind { sprite: PROPS.sprite("ring"), seconds: 0.26, gravity: 0.0, drag: 0.0, size: [0.9, 1.5], spin: Some(0.0) };
 
 /// Particles that leave one place together.
 #[derive(Clone, Copy)]
-pub(crate) struct Burst {
+pub(in crate::view) struct Burst {
     pub kind: &'static Kind,
     pub count: usize,
     pub at: Vec2,
@@ -83,7 +82,7 @@ struct Particle {
     colour: Colour,
 }
 
-pub(crate) struct Particles {
+pub(in crate::view) struct Particles {
     live: Vec<Particle>,
     random: Pcg32,
 }

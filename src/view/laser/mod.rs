@@ -5,7 +5,7 @@ mod window;
 
 use glam::{Affine2, DVec2, Vec2, dvec2, vec2};
 
-use super::cafe::particles::{Burst, GOLD, Kind, Particles, RING, SPARKLE};
+use super::cafe::particles::{Burst, Kind, Particles, RING, SPARKLE};
 use super::cafe::{Figure, Mood, strain};
 use crate::canvas::easing::{approach, overshoot, pose, ramp};
 use crate::canvas::{Canvas, Colour, Rect, Sheet, TextStyle, Viewport};
@@ -112,7 +112,7 @@ impl FlightView {
                 }
             }
             Event::Crashed { saucer } => {
-                burst(saucer.hull, &SPARKLE, 8, 340.0, GOLD);
+                burst(saucer.hull, &SPARKLE, 8, 340.0, Colour::GOLD);
                 self.wreck = Some((saucer, self.time));
             }
             Event::Returned | Event::WaveCleared => {}

@@ -7,7 +7,6 @@ use crate::canvas::easing::pose;
 use crate::canvas::{Canvas, Colour, Rect, TextStyle};
 use crate::game::{Course, Paws};
 use crate::ui::style::{MOCHA, RED, icon};
-use crate::view::cafe::particles::GOLD;
 use crate::view::cafe::{Coat, Figure, Mood};
 use crate::view::hud;
 
@@ -85,7 +84,7 @@ pub(crate) fn draw_ledge(canvas: &mut Canvas, row: Rect) {
 
 /// The plate that a shelf's name is written on. A perfect course's is gold.
 pub(crate) fn draw_plaque(canvas: &mut Canvas, rect: Rect, is_gold: bool) {
-    draw_label(canvas, rect, if is_gold { GOLD } else { Colour::PAPER }, Colour::COCOA);
+    draw_label(canvas, rect, if is_gold { Colour::GOLD } else { Colour::PAPER }, Colour::COCOA);
     if !is_gold {
         return;
     }

@@ -9,7 +9,6 @@ use super::{DARK_GOLD, art};
 use crate::canvas::easing::{pose, ramp, scatter};
 use crate::canvas::{Canvas, Colour, Rect};
 use crate::ui::style::icon;
-use crate::view::cafe::particles::GOLD;
 use crate::view::cafe::{Coat, Figure, Mood};
 
 const STARS: usize = 60;
@@ -111,7 +110,7 @@ impl Stand {
             let reach = Vec2::X * (self.place.x * count as f32 / 2.0 + 2.0);
             let ends = [-reach, reach].map(|end| self.middle_of(tier) + end + Vec2::Y * (PLATE / 2.0 - 1.0));
             canvas.stroke(ends, PLATE + 2.0, Colour::COCOA);
-            canvas.stroke(ends, PLATE - 1.0, GOLD);
+            canvas.stroke(ends, PLATE - 1.0, Colour::GOLD);
         }
     }
 

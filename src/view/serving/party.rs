@@ -7,11 +7,10 @@ use glam::{Affine2, Vec2, vec2};
 use super::art;
 use crate::canvas::easing::{overshoot, pose, ramp, scatter};
 use crate::canvas::{Canvas, Colour, Rect};
-use crate::view::cafe::particles::GOLD;
 
 pub(crate) const LASTS: f32 = 4.0;
 pub(super) const COLOURS: [Colour; 5] =
-    [Colour::hex(0xF792A8), GOLD, Colour::MELON, Colour::hex(0x6FBDE4), Colour::PAPER];
+    [Colour::hex(0xF792A8), Colour::GOLD, Colour::MELON, Colour::hex(0x6FBDE4), Colour::PAPER];
 /// For a sunburst behind a photo.
 pub(crate) const GREENS: [Colour; 2] = [Colour::hex(0x2A7064), Colour::hex(0x317C6F)];
 pub(crate) const REDS: [Colour; 2] = [Colour::hex(0x96303E), Colour::hex(0xA33B47)];
@@ -59,7 +58,7 @@ pub(crate) fn draw_confetti(canvas: &mut Canvas, rect: Rect, is_gold: bool, age:
             let phase = 6.0 * age + index as f32;
             let at = rect.min + rect.size() * vec2(start.x, fallen) + Vec2::X * 14.0 * (0.6 * phase).sin();
             let flutter = Affine2::from_scale_angle_translation(vec2(1.1, 1.6 * phase.cos()), 0.5 * phase, at);
-            let colour = if is_gold && index % 4 != 0 { GOLD } else { colour };
+            let colour = if is_gold && index % 4 != 0 { Colour::GOLD } else { colour };
             canvas.posed_sprite(art("sprinkle"), flutter, colour.faded(ramp(1.0, 0.85, fallen)));
         }
     }

@@ -7,7 +7,6 @@ use crate::canvas::easing::{overshoot, pose};
 use crate::canvas::{Canvas, Colour, Rect, TextStyle};
 use crate::game::Course;
 use crate::ui::style::{icon, plate, popped};
-use crate::view::cafe::particles::GOLD;
 use crate::view::hud;
 
 /// How askew a photo lies, in radians.
@@ -18,7 +17,7 @@ const TABLE_HEIGHT: f32 = 22.0;
 const SPARKLES: [(Vec2, f32, Colour); 4] = [
     (vec2(0.08, 0.3), 0.8, Colour::WHITE),
     (vec2(0.92, 0.42), 1.1, Colour::WHITE),
-    (vec2(0.08, 0.76), 0.8, GOLD),
+    (vec2(0.08, 0.76), 0.8, Colour::GOLD),
     (vec2(0.92, 0.8), 0.65, Colour::WHITE),
 ];
 
@@ -78,7 +77,7 @@ pub(crate) fn draw_ribbon(canvas: &mut Canvas, corner: Vec2, words: &str, shown:
                 canvas.fill(tail, DARK_GOLD);
                 canvas.outline(tail, 3.0, Colour::COCOA);
             }
-            plate(canvas, Rect::around(Vec2::ZERO, vec2(2.0 * half, 31.0)), 5.0, GOLD);
+            plate(canvas, Rect::around(Vec2::ZERO, vec2(2.0 * half, 31.0)), 5.0, Colour::GOLD);
             canvas.text(words, Vec2::ZERO, style);
         });
     });

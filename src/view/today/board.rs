@@ -11,12 +11,11 @@ use crate::game::{Field, Round, Stage};
 use crate::ui::style::plate;
 use crate::view::Camera;
 use crate::view::cafe::backdrop::wall_colour;
-use crate::view::cafe::particles::GOLD;
 use crate::view::cafe::{Coat, DrawOptions, Figure, Mood, SimulationView, strain};
 
 pub(crate) const PINK_CHALK: Colour = Colour::hex(0xF9B4C4);
 pub(crate) const GREEN_CHALK: Colour = Colour::hex(0xA8E2C2);
-pub(crate) const YELLOW_CHALK: Colour = GOLD;
+pub(crate) const YELLOW_CHALK: Colour = Colour::GOLD;
 const SLATE: Colour = Colour::hex(0x2F4A45);
 const FRAME: f32 = 11.0;
 /// Of the print.
@@ -110,7 +109,7 @@ impl Print {
             // The border goes on last, to hide the ends of whatever reaches out of the field.
             canvas.outline(canvas.rounded_path(paper.grown(-BORDER / 2.0), 3.0), BORDER, Colour::PAPER);
             canvas.outline(canvas.rounded_path(paper, 6.0), 2.5, Colour::COCOA);
-            canvas.fill(Rect::around(vec2(0.0, paper.min.y), vec2(38.0, 13.0)).corners(), GOLD.faded(0.9));
+            canvas.fill(Rect::around(vec2(0.0, paper.min.y), vec2(38.0, 13.0)).corners(), Colour::GOLD.faded(0.9));
         });
     }
 }

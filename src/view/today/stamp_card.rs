@@ -6,7 +6,6 @@ use super::SHEET;
 use crate::canvas::easing::{pose, scatter};
 use crate::canvas::{Canvas, Colour, Rect, TextStyle};
 use crate::ui::style::{MOCHA, RED, icon, plate};
-use crate::view::cafe::particles::GOLD;
 
 const CORNER: f32 = 16.0;
 
@@ -37,7 +36,7 @@ pub(crate) fn draw_arrow(canvas: &mut Canvas, at: Vec2, is_earlier: bool, opacit
 pub(crate) fn draw_day(canvas: &mut Canvas, at: Vec2, number: i8, mark: Mark, is_chosen: bool) {
     let label = number.to_string();
     if is_chosen {
-        canvas.circle(at, 23.0, GOLD);
+        canvas.circle(at, 23.0, Colour::GOLD);
     }
     match mark {
         Mark::ToCome => {
@@ -45,7 +44,11 @@ pub(crate) fn draw_day(canvas: &mut Canvas, at: Vec2, number: i8, mark: Mark, is
             canvas.text(&label, at, TextStyle::sized(14.0).coloured(MOCHA));
         }
         Mark::Open => {
-            canvas.posed_sprite(SHEET.sprite("open"), pose(at, 0.0, 1.0), if is_chosen { GOLD } else { Colour::PAPER });
+            canvas.posed_sprite(
+                SHEET.sprite("open"),
+                pose(at, 0.0, 1.0),
+                if is_chosen { Colour::GOLD } else { Colour::PAPER },
+            );
             canvas.text(&label, at, TextStyle::sized(15.0));
         }
         Mark::Served | Mark::Perfect => {
@@ -62,7 +65,7 @@ pub(crate) fn draw_day(canvas: &mut Canvas, at: Vec2, number: i8, mark: Mark, is
     if mark == Mark::Perfect {
         let star = at + vec2(15.0, -14.0);
         canvas.posed_sprite(icon("sparkle"), pose(star, 0.0, 1.0), Colour::COCOA);
-        canvas.posed_sprite(icon("sparkle"), pose(star, 0.0, 0.68), GOLD);
+        canvas.posed_sprite(icon("sparkle"), pose(star, 0.0, 0.68), Colour::GOLD);
     }
 }
 

@@ -7,7 +7,7 @@ use crate::canvas::Colour;
 use crate::game::{Cat, Collider, Event, GameState, LooseSweet, ObstacleKind};
 use crate::view::cafe::drink::Recipe;
 use crate::view::cafe::mechanics::bubble_scale;
-use crate::view::cafe::particles::{Burst, CONFETTI, DROP, DUST, GOLD, HEART, RING, SPARK, SPARKLE};
+use crate::view::cafe::particles::{Burst, CONFETTI, DROP, DUST, HEART, RING, SPARK, SPARKLE};
 use crate::view::cafe::space::Space;
 use crate::view::cafe::sweets;
 
@@ -61,7 +61,8 @@ impl SimulationView {
                 }
                 Event::Cherry { point, .. } => {
                     self.since_cherry = 0.0;
-                    self.particles.add(Burst { colour: GOLD, ..Burst::new(&SPARKLE, 9, space.point(point), 280.0) });
+                    self.particles
+                        .add(Burst { colour: Colour::GOLD, ..Burst::new(&SPARKLE, 9, space.point(point), 280.0) });
                 }
                 Event::BubblePopped { cat, centre, radius } => {
                     let at = space.point(centre);
@@ -108,11 +109,11 @@ impl SimulationView {
                 animated.shiver.speed = animated.shiver.speed.clamp(-70.0, 70.0);
                 animated.slosh.speed += 0.9 * force * normal.x;
                 self.cats.jolt(glass, -0.4 * force * normal);
-                Burst { colour: GOLD, ..spray(&SPARK, if what == Collider::Rim { 6 } else { 0 }) }
+                Burst { colour: Colour::GOLD, ..spray(&SPARK, if what == Collider::Rim { 6 } else { 0 }) }
             }
             Collider::Cat(other) => {
                 self.cats.hit(&game.simulation.cats()[other], normal, 0.7 * force);
-                Burst { colour: GOLD, ..spray(&SPARK, 4) }
+                Burst { colour: Colour::GOLD, ..spray(&SPARK, 4) }
             }
             Collider::Sweet { index, kind } => {
                 self.sweets.hit(&game.simulation.sweets()[index], normal, force.sqrt());
@@ -122,7 +123,7 @@ impl SimulationView {
                 self.fixtures.props[index].hit(force.sqrt());
                 match kind {
                     ObstacleKind::Tray | ObstacleKind::Spoon | ObstacleKind::Peg => {
-                        Burst { colour: GOLD, ..spray(&SPARK, 6) }
+                        Burst { colour: Colour::GOLD, ..spray(&SPARK, 6) }
                     }
                     ObstacleKind::Pudding => Burst { colour: Colour::hex(0xD98A45), scale: 0.7, ..spray(&DROP, 4) },
                     ObstacleKind::Cushion | ObstacleKind::Shelf | ObstacleKind::Block => spray(&DUST, 4),
@@ -155,7 +156,7 @@ impl SimulationView {
         self.glasses[cat.glass].card_swell.pluck(0.3);
         self.particles.add(Burst {
             spread: 1.5,
-            colour: GOLD,
+            colour: Colour::GOLD,
             ..Burst::new(&SPARKLE, 6, centre - Vec2::Y * 0.9 * radius, 400.0)
         });
         self.particles.add(Burst { spread: 0.4, ..Burst::new(&HEART, 1, centre - Vec2::Y * 1.2 * radius, 110.0) });
@@ -182,7 +183,7 @@ impl SimulationView {
         let at = self.fixtures.space.point(cat.position);
         let radius = self.fixtures.space.length(cat.radius);
         self.particles.add(Burst { scale: 1.7, ..Burst::new(&DUST, 9, at, 330.0) });
-        self.particles.add(Burst { colour: GOLD, ..Burst::new(&SPARK, 8, at, 520.0) });
+        self.particles.add(Burst { colour: Colour::GOLD, ..Burst::new(&SPARK, 8, at, 520.0) });
         self.strays.add_popped(figure, at, radius);
     }
 
@@ -207,7 +208,7 @@ impl SimulationView {
         self.cats.jolt(parents[0].glass, Vec2::NEG_Y * 0.6 * force);
         self.glasses[parents[0].glass].stir(5.0 * force);
         let sparkles = Burst::new(&SPARKLE, 5 + 2 * usize::from(chain.min(4)), at, 200.0 + 7.0 * radius);
-        self.particles.add(Burst { colour: GOLD, ..sparkles });
+        self.particles.add(Burst { colour: Colour::GOLD, ..sparkles });
         self.particles.add(Burst { spread: 0.4, ..Burst::new(&HEART, 1, at - Vec2::Y * radius, 110.0) });
         let Some(cat) = cat else {
             // The pair is served: they leap out toward the player.
@@ -230,7 +231,7 @@ impl SimulationView {
         for glass in 0..self.glasses.len() {
             self.cats.jolt(glass, Vec2::NEG_Y * 0.7);
             let mouth = self.bowl(game, glass).mouth();
-            for colour in [Colour::CHERRY, Colour::MELON, GOLD, SOAP] {
+            for colour in [Colour::CHERRY, Colour::MELON, Colour::GOLD, SOAP] {
                 self.particles.add(Burst { spread: 0.9, colour, ..Burst::new(&CONFETTI, pieces, mouth, 620.0) });
             }
         }

@@ -3,10 +3,11 @@
 use glam::{DVec2, Vec2};
 
 use super::SimulationView;
+use crate::canvas::Colour;
 use crate::game::{CHERRY_RADIUS, GameState};
 use crate::view::cafe::Figure;
 use crate::view::cafe::glass::STEM;
-use crate::view::cafe::particles::{Burst, DUST, GOLD, HEART, RING, SPARK, SPARKLE};
+use crate::view::cafe::particles::{Burst, DUST, HEART, RING, SPARK, SPARKLE};
 use crate::view::cafe::polygon::nearest_on;
 use crate::view::cafe::wall::Wall;
 
@@ -110,18 +111,18 @@ impl SimulationView {
                 self.glasses[glass].stir(3.0);
                 self.glasses[glass].card_swing.pluck(0.1);
                 self.cats.rouse();
-                self.particles.add(Burst { colour: GOLD, scale: 0.8, ..Burst::new(&RING, 1, at, 0.0) });
+                self.particles.add(Burst { colour: Colour::GOLD, scale: 0.8, ..Burst::new(&RING, 1, at, 0.0) });
             }
             Part::Drink => self.splash(game, self.glass_at(game, point), at.x, 0.35),
             Part::Sweet(sweet) => {
                 self.sweets.hit(&game.simulation.sweets()[sweet], Vec2::Y, 1.0);
-                self.particles.add(Burst { colour: GOLD, ..Burst::new(&SPARKLE, 4, at, 200.0) });
+                self.particles.add(Burst { colour: Colour::GOLD, ..Burst::new(&SPARKLE, 4, at, 200.0) });
             }
             Part::Obstacle(index) => {
                 self.fixtures.props[index].hit(1.0);
-                self.particles.add(Burst { colour: GOLD, ..Burst::new(&SPARK, 5, at, 260.0) });
+                self.particles.add(Burst { colour: Colour::GOLD, ..Burst::new(&SPARK, 5, at, 260.0) });
             }
-            Part::Cherry => self.particles.add(Burst { colour: GOLD, ..Burst::new(&SPARKLE, 6, at, 220.0) }),
+            Part::Cherry => self.particles.add(Burst { colour: Colour::GOLD, ..Burst::new(&SPARKLE, 6, at, 220.0) }),
             Part::Room => self.particles.add(Burst { scale: 0.7, ..Burst::new(&DUST, 5, at, 160.0) }),
         }
     }
