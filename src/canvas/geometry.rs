@@ -37,6 +37,11 @@ impl Rect {
         Self { min: self.min + offset, max: self.max + offset }
     }
 
+    /// Its whole width, between two heights.
+    pub fn band(self, top: f32, bottom: f32) -> Self {
+        Self { min: self.min.with_y(top), max: self.max.with_y(bottom) }
+    }
+
     /// `None` if they share no area.
     #[cfg(test)]
     pub fn intersection(self, other: Self) -> Option<Self> {

@@ -133,6 +133,11 @@ impl Canvas {
         text.chars().map(|character| self.lettering.metrics(character).1).sum::<f32>() * size
     }
 
+    /// The size at which `text` fills `room`, less a hair so that rounding does not cut it short.
+    pub fn size_to_fill(&mut self, text: &str, room: f32) -> f32 {
+        room / self.text_width(text, 1.0) - 0.01
+    }
+
     /// Draws one line, with the middle of its height at `at.y`.
     pub fn text(&mut self, text: &str, at: Vec2, style: TextStyle) {
         let (shown, ending) = self.cut_to_fit(text, style);

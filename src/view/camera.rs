@@ -50,17 +50,9 @@ impl Camera {
     /// Shows the whole field from `min` to `max`, standing on the counter.
     pub fn fit(min: DVec2, max: DVec2, viewport: Viewport, mirrored: bool) -> Self {
         let safe = viewport.safe();
-        let field = (max - min).as_vec2();
         let least = if viewport.size.y > viewport.size.x { LEAST_COUNTER } else { 0.0 };
         let counter = (viewport.size.y * COUNTER_SHARE).max(least);
-        let room = vec2(safe.size().x, (safe.max.y - counter).max(1.0));
-        let points_per_metre = (room / field).min_element();
-        Self {
-            anchor: dvec2((min.x + max.x) / 2.0, min.y),
-            anchor_on_screen: vec2(safe.centre().x, room.y),
-            points_per_metre,
-            mirrored,
-        }
+        Self::within(Field { min, max }, safe.band(0.0, (safe.max.y - counter).max(1.0)), mirrored)
     }
 
     pub fn points_per_metre(self) -> f32 {

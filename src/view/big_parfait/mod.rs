@@ -8,6 +8,7 @@ use glam::{Affine2, Vec2, vec2};
 
 use super::cafe::{Coat, Figure, Mood};
 use super::home::SHEET;
+use super::hud::draw_ticket_paper;
 use crate::canvas::easing::pose;
 use crate::canvas::{Canvas, Colour, Rect, TextStyle};
 use crate::game::big_parfait::LIVES;
@@ -35,8 +36,7 @@ pub(crate) fn draw_ticket(canvas: &mut Canvas, rect: Rect, standing: &Standing) 
         let paper = Rect::around(Vec2::ZERO, rect.size());
         let pitch = (0.125 * rect.size().x).min(25.0);
         let fold = paper.max.x - 3.0 * pitch - 12.0;
-        canvas.rounded_rect(paper.moved(vec2(0.0, 6.0)), 10.0, Colour::COCOA.faded(0.15));
-        plate(canvas, paper, 10.0, Colour::PAPER);
+        draw_ticket_paper(canvas, paper);
         for dash in -2..=2_i8 {
             canvas.rect(Rect::around(vec2(fold, 9.0 * f32::from(dash)), vec2(2.0, 5.0)), BISCUIT);
         }
@@ -50,10 +50,10 @@ pub(crate) fn draw_ticket(canvas: &mut Canvas, rect: Rect, standing: &Standing) 
         let (best, ink) = &standing.best;
         canvas.text(best, at.with_y(18.0), TextStyle::sized(12.5).coloured(*ink).within(room));
 
+        canvas.warm(SHEET.sprite("life-lost"));
         for life in 0..LIVES {
             let heart = SHEET.sprite(if life < standing.lives { "life" } else { "life-lost" });
             let size = pitch / 24.0 * if life == standing.lives { standing.heart_pop } else { 1.0 };
-            canvas.warm(SHEET.sprite("life-lost"));
             canvas.posed_sprite(
                 heart,
                 pose(vec2(fold + 6.0 + pitch * (life as f32 + 0.5), 0.0), 0.0, size),
@@ -73,7 +73,7 @@ pub(crate) fn draw_ticket(canvas: &mut Canvas, rect: Rect, standing: &Standing) 
 pub(crate) fn draw_next(canvas: &mut Canvas, rect: Rect, size: Size, caption: &str) {
     plate(canvas, rect, 16.0, Colour::CREAM);
     let centre = rect.centre() - vec2(0.0, 6.0);
-    portrait(size, Mood::Waiting).draw(canvas, centre, 11.5 + 1.4 * f32::from(size as u8));
+    portrait(size).draw(canvas, centre, 11.5 + 1.4 * f32::from(size as u8));
     let style = TextStyle::sized(12.5).coloured(MOCHA).within(rect.size().x - 6.0);
     canvas.text(caption, vec2(centre.x, rect.max.y - 12.0), style);
 }
@@ -94,7 +94,7 @@ pub(crate) fn draw_ladder(canvas: &mut Canvas, rect: Rect, met: &BTreeSet<Size>,
         left += width;
         if met.contains(&size) {
             let pop = newest.filter(|&(new, _)| new == size).map_or(1.0, |(_, pop)| pop);
-            popped(canvas, centre, pop, |canvas| portrait(size, Mood::Waiting).draw(canvas, centre, radius));
+            popped(canvas, centre, pop, |canvas| portrait(size).draw(canvas, centre, radius));
         } else {
             canvas.posed_sprite(SHEET.sprite("unmet"), pose(centre, 0.0, radius / 30.0), Colour::WHITE);
         }
@@ -113,6 +113,6 @@ pub(crate) fn draw_warning(canvas: &mut Canvas, [left, right]: [Vec2; 2], opacit
     });
 }
 
-fn portrait(size: Size, mood: Mood) -> Figure {
-    Figure { breed: Breed::Sized(size), melt: 0.5, ..Figure::new(Coat::Ginger, mood, 0.0) }
+fn portrait(size: Size) -> Figure {
+    Figure { breed: Breed::Sized(size), melt: 0.5, ..Figure::new(Coat::Ginger, Mood::Waiting, 0.0) }
 }

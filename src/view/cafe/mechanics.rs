@@ -121,7 +121,7 @@ pub(super) fn draw_bubbles(
 fn draw_bubble(canvas: &mut Canvas, bubble: Bubble, space: Space, time: f32) {
     let life = bubble.life as f32;
     let wobble = 0.035 * (time * 5.0 + (bubble.serial % 7) as f32).sin();
-    let size = space.length(bubble.radius) / BUBBLE_RADIUS * (0.3 + 0.7 * ramp(0.0, 0.05, life));
+    let size = bubble_scale(space.length(bubble.radius)) * (0.3 + 0.7 * ramp(0.0, 0.05, life));
     let pose =
         Affine2::from_scale_angle_translation(vec2(1.0 + wobble, 1.0 - wobble) * size, 0.0, space.point(bubble.centre));
     canvas.posed_sprite(PROPS.sprite("bubble"), pose, Colour::WHITE.faded(1.0 - 0.5 * ramp(0.8, 1.0, life)));

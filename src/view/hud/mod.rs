@@ -14,6 +14,7 @@ use crate::ui::style::{MOCHA, icon, plate};
 pub(crate) use crate::view::cafe::marks::Mark;
 pub(crate) use places::Places;
 pub(crate) use ticket::Ticket;
+pub(super) use ticket::draw_ticket_paper;
 pub(crate) use tip::{TIP_HEIGHT, tip};
 
 /// Rasterises the icons that appear in the middle of a round.
@@ -36,7 +37,7 @@ pub(crate) fn tally(canvas: &mut Canvas, rect: Rect, number: usize, caption: &st
     let room = rect.size().x - 5.0;
     let growth = rect.size().y / places::TALLY.y;
     let mut line = |text: &str, drop: f32, largest: f32, ink| {
-        let size = (room / canvas.text_width(text, 1.0) - 0.01).min(largest).max(12.0);
+        let size = canvas.size_to_fill(text, room).min(largest).max(12.0);
         canvas.text(text, rect.centre() + Vec2::Y * drop * growth, TextStyle::sized(size).coloured(ink).within(room));
     };
     line(&number.to_string(), -9.0, 28.0 * growth, Colour::COCOA);

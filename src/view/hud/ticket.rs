@@ -22,9 +22,8 @@ impl Ticket {
             let paper = Rect::around(Vec2::ZERO, rect.size());
             let room = rect.size().x - 16.0;
             let growth = rect.size().y - TICKET.y;
-            canvas.rounded_rect(paper.moved(vec2(0.0, 6.0)), 10.0, Colour::COCOA.faded(0.15));
-            plate(canvas, paper, 10.0, Colour::PAPER);
-            let size = (room / canvas.text_width(&self.title, 1.0) - 0.01).clamp(12.0, 15.0 + 0.75 * growth);
+            draw_ticket_paper(canvas, paper);
+            let size = canvas.size_to_fill(&self.title, room).clamp(12.0, 15.0 + 0.75 * growth);
             let line = paper.min.y + 15.0 + growth / 2.0;
             canvas.text(&self.title, Vec2::Y * line, TextStyle::sized(size).within(room));
 
@@ -32,4 +31,9 @@ impl Ticket {
             canvas.placed(row, |canvas| draw_row(canvas, &self.marks, self.pop));
         });
     }
+}
+
+pub(in crate::view) fn draw_ticket_paper(canvas: &mut Canvas, paper: Rect) {
+    canvas.rounded_rect(paper.moved(vec2(0.0, 6.0)), 10.0, Colour::COCOA.faded(0.15));
+    plate(canvas, paper, 10.0, Colour::PAPER);
 }

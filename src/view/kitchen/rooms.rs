@@ -45,10 +45,7 @@ pub(crate) fn draw_graph_paper(canvas: &mut Canvas, stage: &Stage, camera: Camer
 
 /// A wooden top along the upper edge of `rect`, over blue cupboards.
 pub(crate) fn draw_counter(canvas: &mut Canvas, rect: Rect) {
-    let band = |top: f32, bottom: f32| Rect {
-        min: rect.min.with_y(rect.min.y + top),
-        max: rect.max.with_y(rect.min.y + bottom),
-    };
+    let band = |top: f32, bottom: f32| rect.band(rect.min.y + top, rect.min.y + bottom);
     canvas.gradient(band(WORKTOP, rect.size().y.max(WORKTOP)), CUPBOARD[0], CUPBOARD[1]);
     canvas.rect(band(-1.0, WORKTOP + 1.5), Colour::COCOA);
     canvas.gradient(band(1.5, WORKTOP - 1.5), Colour::hex(0xEBCB9C), Colour::hex(0xCFA872));

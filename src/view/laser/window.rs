@@ -40,8 +40,8 @@ pub(super) fn draw_sky(canvas: &mut Canvas, pane: Rect, time: f32) {
 
 /// Fills all of `screen` but `pane`.
 pub(super) fn draw_surround(canvas: &mut Canvas, pane: Rect, screen: Rect) {
-    let above = Rect { max: screen.max.with_y(pane.min.y), ..screen };
-    let below = Rect { min: screen.min.with_y(pane.max.y), ..screen };
+    let above = screen.band(screen.min.y, pane.min.y);
+    let below = screen.band(pane.max.y, screen.max.y);
     let left = Rect { min: screen.min.with_y(pane.min.y), max: pane.max.with_x(pane.min.x) };
     let right = Rect { min: pane.min.with_x(pane.max.x), max: screen.max.with_y(pane.max.y) };
     for wall in [above, below, left, right] {

@@ -62,7 +62,7 @@ pub(crate) fn draw_wall(canvas: &mut Canvas, rect: Rect, course: Option<Course>)
         let left = rect.min.x + (0.6 + 2.0 * f32::from(place)) * WALL_STRIPE;
         canvas.rect(Rect::new(left, rect.min.y, WALL_STRIPE, rect.size().y), stripe);
     }
-    canvas.rect(Rect { max: vec2(rect.max.x, rect.min.y + 8.0), ..rect }, Colour::COCOA.faded(0.1));
+    canvas.rect(rect.band(rect.min.y, rect.min.y + 8.0), Colour::COCOA.faded(0.1));
     for share in [0.11, 0.89] {
         let lamp = rect.min + Vec2::X * share * rect.size().x;
         let light = [vec2(-9.0, 0.0), vec2(9.0, 0.0), vec2(32.0, 136.0), vec2(-32.0, 136.0)];
@@ -74,11 +74,10 @@ pub(crate) fn draw_wall(canvas: &mut Canvas, rect: Rect, course: Option<Course>)
 /// What a `row` of glasses stands on. Its front, which bears their tickets, takes all that is below them.
 pub(crate) fn draw_ledge(canvas: &mut Canvas, row: Rect) {
     let edge = row.min.y + GLASS_HEIGHT;
-    let band = |top: f32, bottom: f32| Rect { min: vec2(row.min.x, top), max: vec2(row.max.x, bottom) };
-    canvas.rect(band(edge - LEDGE_TOP, edge), PINE);
-    canvas.rect(band(edge, row.max.y), Colour::WOOD);
+    canvas.rect(row.band(edge - LEDGE_TOP, edge), PINE);
+    canvas.rect(row.band(edge, row.max.y), Colour::WOOD);
     for y in [edge - LEDGE_TOP, edge, row.max.y - 1.0] {
-        canvas.rect(band(y - 1.0, y + 1.0), Colour::COCOA);
+        canvas.rect(row.band(y - 1.0, y + 1.0), Colour::COCOA);
     }
 }
 

@@ -42,7 +42,7 @@ impl Postcard {
     }
 
     fn draw_caption(&self, canvas: &mut Canvas, top: f32, width: f32) {
-        let size = (width / canvas.text_width(&self.title, 1.0) - 0.01).clamp(13.0, 22.0);
+        let size = canvas.size_to_fill(&self.title, width).clamp(13.0, 22.0);
         canvas.text(&self.title, Vec2::Y * (top + 21.0), TextStyle::sized(size).within(width));
         canvas.text(&self.figures, Vec2::Y * (top + 44.0), TextStyle::sized(15.0).coloured(MOCHA).within(width));
         for (earned, side) in self.paws.into_iter().flat_map(Paws::each).zip([-1.0, 0.0, 1.0]) {

@@ -18,18 +18,17 @@ pub(crate) const GREEN_CHALK: Colour = Colour::hex(0xA8E2C2);
 pub(crate) const YELLOW_CHALK: Colour = Colour::GOLD;
 const SLATE: Colour = Colour::hex(0x2F4A45);
 const FRAME: f32 = 11.0;
-/// Of the print.
+/// The print's paper edge, and the table that its stage stands on.
 const BORDER: f32 = 7.0;
 const TABLE: f32 = 16.0;
 
 /// The pale wall, and the counter that the stamp card hangs on.
 pub(crate) fn draw_room(canvas: &mut Canvas, screen: Rect, counter: f32) {
     canvas.set_background(Colour::hex(0xE4F5E6));
-    let band = |top: f32, bottom: f32| Rect { min: screen.min.with_y(top), max: screen.max.with_y(bottom) };
-    canvas.rect(band(counter - 90.0, counter), Colour::hex(0xC3E5D2));
-    canvas.gradient(band(counter, screen.max.y), Colour::hex(0x44897D), Colour::hex(0x38756B));
-    canvas.rect(band(counter - 2.0, counter + 22.0), Colour::COCOA);
-    canvas.gradient(band(counter + 1.0, counter + 19.0), Colour::hex(0xE6C594), Colour::hex(0xC9A26C));
+    canvas.rect(screen.band(counter - 90.0, counter), Colour::hex(0xC3E5D2));
+    canvas.gradient(screen.band(counter, screen.max.y), Colour::hex(0x44897D), Colour::hex(0x38756B));
+    canvas.rect(screen.band(counter - 2.0, counter + 22.0), Colour::COCOA);
+    canvas.gradient(screen.band(counter + 1.0, counter + 19.0), Colour::hex(0xE6C594), Colour::hex(0xC9A26C));
 }
 
 pub(crate) fn draw_blackboard(canvas: &mut Canvas, rect: Rect) {

@@ -2,7 +2,7 @@
 
 use glam::{Vec2, vec2};
 
-use super::framing::{Framing, band, overlap, repeats};
+use super::framing::{Framing, overlap, repeats};
 use super::ornament::{Design, Mount, Ornament};
 use super::rooms::Room;
 use super::surfaces::{LIP, WAINSCOT_HEIGHT};
@@ -36,11 +36,11 @@ impl Arrangement {
         let view = framing.view;
         let placed = |boxes: &[Field]| boxes.iter().map(|&part| framing.place(part)).collect::<Vec<_>>();
         let taken = placed(taken);
-        let front = band(view, LIP, view.max.y);
+        let front = view.band(LIP, view.max.y);
         let has_niches = !taken.iter().any(|&rect| overlap(rect, front));
         let mut wall = Wall { parts: placed(parts), taken };
 
-        let swags = band(view, GARLAND_TOP, GARLAND_TOP + GARLAND_DROP);
+        let swags = view.band(GARLAND_TOP, GARLAND_TOP + GARLAND_DROP);
         let garland = room.garland.filter(|_| wall.is_free(swags));
         wall.taken.extend(garland.map(|_| swags));
         let mut ornaments = Vec::new();

@@ -47,11 +47,6 @@ pub(super) fn repeats(from: f32, to: f32, pitch: f32) -> impl Iterator<Item = (i
     ((from / pitch).floor() as i32..=(to / pitch).ceil() as i32).map(move |count| (count, count as f32 * pitch))
 }
 
-/// The whole width of `view`, between two heights.
-pub(super) fn band(view: Rect, top: f32, bottom: f32) -> Rect {
-    Rect { min: view.min.with_y(top), max: view.max.with_y(bottom) }
-}
-
 pub(super) fn overlap(one: Rect, other: Rect) -> bool {
     one.min.cmplt(other.max).all() && other.min.cmplt(one.max).all()
 }

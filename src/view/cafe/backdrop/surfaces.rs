@@ -2,7 +2,7 @@
 
 use glam::{Affine2, Vec2, vec2};
 
-use super::framing::{band, repeats};
+use super::framing::repeats;
 use super::rooms::{Room, Wainscot, Wallpaper};
 use crate::canvas::easing::pose;
 use crate::canvas::{Canvas, Colour, Rect, Sprite};
@@ -49,12 +49,12 @@ fn draw_motif(canvas: &mut Canvas, area: Rect, pitch: Vec2, motif: Sprite, colou
 }
 
 pub(super) fn draw_wallpaper(canvas: &mut Canvas, room: &Room, view: Rect) {
-    let wall = band(view, view.min.y, -WAINSCOT_HEIGHT);
+    let wall = view.band(view.min.y, -WAINSCOT_HEIGHT);
     let (pattern, colour) = room.wallpaper;
     let mut grid = |pitch: Vec2, width: f32| {
         draw_uprights(canvas, wall, pitch.x, width, colour);
         for (_, y) in repeats(wall.min.y, wall.max.y - pitch.y, pitch.y) {
-            canvas.rect(band(wall, y, y + width), colour);
+            canvas.rect(wall.band(y, y + width), colour);
         }
     };
     match pattern {
@@ -71,8 +71,8 @@ pub(super) fn draw_wallpaper(canvas: &mut Canvas, room: &Room, view: Rect) {
 
 fn draw_dusk(canvas: &mut Canvas, sky: Rect, night: Colour, glow: Colour) {
     let horizon = sky.max.y;
-    canvas.gradient(band(sky, horizon - AFTERGLOW, horizon), night, glow);
-    let starry = band(sky, sky.min.y, horizon - 0.6 * AFTERGLOW);
+    canvas.gradient(sky.band(horizon - AFTERGLOW, horizon), night, glow);
+    let starry = sky.band(sky.min.y, horizon - 0.6 * AFTERGLOW);
     draw_motif(canvas, starry, vec2(168.0, 92.0), ROOMS.sprite("star"), glow.faded(0.3));
     for (count, x) in repeats(sky.min.x + STALLS / 2.0, sky.max.x - STALLS / 2.0, STALLS) {
         if count % STALLS_TO_A_PAGODA == 0 {
@@ -84,7 +84,7 @@ fn draw_dusk(canvas: &mut Canvas, sky: Rect, night: Colour, glow: Colour) {
 
 pub(super) fn draw_wainscot(canvas: &mut Canvas, room: &Room, view: Rect) {
     let (pattern, colour, line) = room.wainscot;
-    let area = band(view, -WAINSCOT_HEIGHT, 0.0);
+    let area = view.band(-WAINSCOT_HEIGHT, 0.0);
     canvas.rect(area, colour);
     match pattern {
         Wainscot::Boards => draw_uprights(canvas, area, 28.0, 3.0, line),
@@ -103,30 +103,30 @@ pub(super) fn draw_wainscot(canvas: &mut Canvas, room: &Room, view: Rect) {
         Wainscot::Checks => {
             draw_uprights(canvas, area, 48.0, 24.0, line.faded(0.6));
             for top in [-72.0, -24.0] {
-                canvas.rect(band(view, top, top + 24.0), line.faded(0.6));
+                canvas.rect(view.band(top, top + 24.0), line.faded(0.6));
             }
         }
     }
-    canvas.rect(band(view, area.min.y, area.min.y + 9.0), line);
-    canvas.rect(band(view, area.min.y, area.min.y + 2.5), line.mixed(room.wall, 0.45));
+    canvas.rect(view.band(area.min.y, area.min.y + 9.0), line);
+    canvas.rect(view.band(area.min.y, area.min.y + 2.5), line.mixed(room.wall, 0.45));
 }
 
 pub(super) fn draw_counter(canvas: &mut Canvas, room: &Room, view: Rect, has_niches: bool) {
     let [top, front] = room.counter;
     let shade = BLACK.faded(0.13);
-    let panelling = band(view, LIP, view.max.y.max(LIP));
+    let panelling = view.band(LIP, view.max.y.max(LIP));
     canvas.gradient(panelling, front, front.mixed(BLACK, 0.16));
     if has_niches && niche_size(view) >= SMALLEST_NICHE {
         draw_niches(canvas, room, view);
     } else {
         draw_uprights(canvas, panelling, 64.0, 3.0, shade);
     }
-    canvas.rect(band(view, LIP, LIP + 9.0), shade);
-    canvas.gradient(band(view, -3.0, COUNTER_DEPTH), top.mixed(GRAIN, 0.14), top);
-    canvas.rect(band(view, COUNTER_DEPTH, LIP), top.mixed(GRAIN, 0.32));
-    canvas.rect(band(view, COUNTER_DEPTH - 2.0, COUNTER_DEPTH + 1.0), top.mixed(Colour::CREAM, 0.35));
+    canvas.rect(view.band(LIP, LIP + 9.0), shade);
+    canvas.gradient(view.band(-3.0, COUNTER_DEPTH), top.mixed(GRAIN, 0.14), top);
+    canvas.rect(view.band(COUNTER_DEPTH, LIP), top.mixed(GRAIN, 0.32));
+    canvas.rect(view.band(COUNTER_DEPTH - 2.0, COUNTER_DEPTH + 1.0), top.mixed(Colour::CREAM, 0.35));
     for edge in [-3.0, LIP] {
-        canvas.rect(band(view, edge - INK / 2.0, edge + INK / 2.0), Colour::COCOA);
+        canvas.rect(view.band(edge - INK / 2.0, edge + INK / 2.0), Colour::COCOA);
     }
 }
 
@@ -150,12 +150,12 @@ fn draw_niches(canvas: &mut Canvas, room: &Room, view: Rect) {
             let crockery = CROCKERY[(count + 2).rem_euclid(CROCKERY.len() as i32) as usize];
             canvas.posed_sprite(ROOMS.sprite(crockery), foot, lamplight);
         }
-        canvas.rect(band(row, floor, floor + 4.0), top.mixed(front, 0.5));
-        canvas.rect(band(row, floor + 4.0, floor + 7.0), BLACK.faded(0.13));
+        canvas.rect(row.band(floor, floor + 4.0), top.mixed(front, 0.5));
+        canvas.rect(row.band(floor + 4.0, floor + 7.0), BLACK.faded(0.13));
         // It would be mistaken for the screen's edge, if it lay along it.
         let rail = floor + RAIL_DROP;
         if size == 1.0 && LIP + rail + 16.0 < view.max.y {
-            canvas.rect(band(row, rail, rail + 4.0), BRASS.mixed(front, 0.4));
+            canvas.rect(row.band(rail, rail + 4.0), BRASS.mixed(front, 0.4));
         }
     });
 }
