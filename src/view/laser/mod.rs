@@ -1,5 +1,6 @@
 //! Laser Pointer as a picture, drawn in centimetres from the middle of the arena with y down.
 
+mod cues;
 mod saucer;
 mod window;
 
@@ -11,8 +12,8 @@ use crate::canvas::easing::{approach, overshoot, pose, ramp};
 use crate::canvas::{Canvas, Colour, Rect, Sheet, TextStyle, Viewport};
 use crate::game::laser::{Arena, Cube, DOT_LIFETIME, Event, Flight, Floater, Saucer};
 use crate::physics::STEP;
-use crate::sound::{Cue, Haptic, Mew};
 use crate::ui::Page;
+pub(crate) use cues::cues;
 pub(crate) use saucer::draw_keepsake;
 use saucer::{draw_saucer, pilot};
 pub(crate) use window::FRAME;
@@ -53,10 +54,22 @@ pub(crate) struct FlightView {
     flame: f32,
     /// From 1 just after a shot down to 0.
     recoil: f32,
-    /// The last points won, where, and when.
-    points: Option<(u32, DVec2, f32)>,
-    /// The saucer as it crashed, and when.
-    wreck: Option<(Saucer, f32)>,
+    /// The last that were won.
+    points: Option<Points>,
+    wreck: Option<Wreck>,
+}
+
+#[derive(Clone, Copy)]
+struct Points {
+    count: u32,
+    position: DVec2,
+    won_at: f32,
+}
+
+#[derive(Clone, Copy)]
+struct Wreck {
+    saucer: Saucer,
+    crashed_at: f32,
 }
 
 /// The place in the arena that is nearest to a point of the page, when the arena fills `pane`.
@@ -79,18 +92,6 @@ fn syrup(cube: &Cube) -> Colour {
     SYRUPS[cube.number as usize % SYRUPS.len()]
 }
 
-/// What an event sounds and feels like.
-pub(crate) fn cues(event: Event) -> (&'static [Cue], Option<Haptic>) {
-    match event {
-        Event::Fired => (&[Cue::Zap], None),
-        Event::Popped { points: 0, .. } => (&[], None),
-        Event::Popped { .. } => (&[Cue::Pop], Some(Haptic::Tap(0.4))),
-        Event::Crashed { .. } => (&[Cue::Crash, Cue::Mew { kind: Mew::Offended, voice: 1 }], Some(Haptic::Tap(1.0))),
-        Event::Returned => (&[Cue::Mew { kind: Mew::Whee, voice: 1 }], None),
-        Event::WaveCleared => (&[Cue::Cherry], Some(Haptic::Success)),
-    }
-}
-
 impl FlightView {
     pub fn new(seed: u64) -> Self {
         Self { time: 0.0, particles: Particles::new(seed), flame: 0.0, recoil: 0.0, points: None, wreck: None }
@@ -108,12 +109,12 @@ impl FlightView {
                 burst(cube.floater, &RING, 1, 0.0, syrup(&cube));
                 burst(cube.floater, &CRUMB, 9, 260.0, syrup(&cube));
                 if points > 0 {
-                    self.points = Some((points, cube.floater.position, self.time));
+                    self.points = Some(Points { count: points, position: cube.floater.position, won_at: self.time });
                 }
             }
             Event::Crashed { saucer } => {
                 burst(saucer.hull, &SPARKLE, 8, 340.0, Colour::GOLD);
-                self.wreck = Some((saucer, self.time));
+                self.wreck = Some(Wreck { saucer, crashed_at: self.time });
             }
             Event::Returned | Event::WaveCleared => {}
         }
@@ -124,18 +125,17 @@ impl FlightView {
         self.particles.advance(seconds);
         approach(&mut self.flame, flight.saucer().map_or(0.0, |saucer| saucer.thrust as f32), 22.0, seconds);
         approach(&mut self.recoil, 0.0, 12.0, seconds);
-        self.points.take_if(|points| self.time - points.2 > POINTS_SECONDS);
-        self.wreck.take_if(|wreck| self.time - wreck.1 > WRECK_SECONDS);
+        self.points.take_if(|points| self.time - points.won_at > POINTS_SECONDS);
+        self.wreck.take_if(|wreck| self.time - wreck.crashed_at > WRECK_SECONDS);
     }
 
     /// Fills the screen.
     pub fn draw(&self, canvas: &mut Canvas, flight: &Flight, options: FlightDrawOptions) {
         let page = Page::new(options.viewport);
-        let screen = Rect { min: page.locate(Vec2::ZERO), max: page.locate(options.viewport.size) };
         canvas.placed(page.transform(), |canvas| {
             window::draw_sky(canvas, options.pane, self.time * motion_scale(options));
             self.draw_arena(canvas, flight, options);
-            window::draw_surround(canvas, options.pane, screen);
+            window::draw_surround(canvas, options.pane, page.screen());
         });
     }
 
@@ -180,7 +180,7 @@ impl FlightView {
         let nearest = ways.min_by(|a, b| a.length_squared().total_cmp(&b.length_squared()));
         let mood = match nearest {
             Some(way) if way.length() < 0.9 * UNITS_PER_METRE => Mood::Flying,
-            Some(_) if self.points.is_none_or(|points| self.time - points.2 > GRIN_SECONDS) => Mood::Waiting,
+            Some(_) if self.points.is_none_or(|points| self.time - points.won_at > GRIN_SECONDS) => Mood::Waiting,
             _ => Mood::Landed,
         };
         let cat = Figure {
@@ -204,8 +204,8 @@ impl FlightView {
     }
 
     fn draw_wreck(&self, canvas: &mut Canvas, arena: Arena, options: FlightDrawOptions) {
-        let Some((Saucer { hull, heading, .. }, since)) = self.wreck else { return };
-        let age = self.time - since;
+        let Some(Wreck { saucer: Saucer { hull, heading, .. }, crashed_at }) = self.wreck else { return };
+        let age = self.time - crashed_at;
         // It slows to a stop, rather than sail on for its whole life.
         let drift = (1.0 - (-1.5 * age).exp()) * motion_scale(options);
         let centre = hull.position + hull.travel * (0.4 * f64::from(drift) / STEP);
@@ -217,14 +217,14 @@ impl FlightView {
     }
 
     fn draw_points(&self, canvas: &mut Canvas, arena: Arena, options: FlightDrawOptions) {
-        let Some((points, at, since)) = self.points else { return };
-        let share = (self.time - since) / POINTS_SECONDS;
+        let Some(Points { count, position, won_at }) = self.points else { return };
+        let share = (self.time - won_at) / POINTS_SECONDS;
         let room = in_units(arena.size() / 2.0).abs() - 36.0;
-        let at = (in_units(at) - Vec2::Y * 24.0 * share * motion_scale(options)).min(room).max(-room);
+        let at = (in_units(position) - Vec2::Y * 24.0 * share * motion_scale(options)).min(room).max(-room);
         canvas.faded(ramp(1.0, 0.6, share), |canvas| {
             canvas.posed(Affine2::from_translation(at), |canvas| {
                 for (drop, colour) in [(2.0, Colour::COCOA), (0.0, Colour::CREAM)] {
-                    canvas.text(&format!("+{points}"), Vec2::Y * drop, TextStyle::sized(22.0).coloured(colour));
+                    canvas.text(&format!("+{count}"), Vec2::Y * drop, TextStyle::sized(22.0).coloured(colour));
                 }
             });
         });
