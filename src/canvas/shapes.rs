@@ -1,9 +1,9 @@
-//! Fills and strokes. Their edges fade out over one pixel, since iOS gives us no multisampling.
+//! Filled shapes, and the paths that lines follow too. Their edges fade out over one pixel, since iOS gives us no multisampling.
 
 use std::f32::consts::{FRAC_PI_2, TAU};
 
 use earcut::Earcut;
-use glam::{Vec2, vec2};
+use glam::Vec2;
 
 use super::Canvas;
 use super::atlas::WHITE_UV;
@@ -12,10 +12,6 @@ use super::{Colour, DrawList, Rect};
 
 /// How far a curve's chords may stray from it, in pixels.
 const FLATNESS: f32 = 0.3;
-/// Bends whose normals agree less than this are rounded, not mitred.
-const SHARP_BEND: f32 = 0.8;
-/// A line narrower than this many times the pen's tolerance needs no rounding.
-const ROUGH_WIDTH: f32 = 12.0;
 /// Where each rounded corner's arc begins, clockwise from the top left.
 const CORNER_STARTS: [Vec2; 4] = [Vec2::NEG_X, Vec2::NEG_Y, Vec2::X, Vec2::Y];
 const WHITE: Rect = Rect { min: WHITE_UV, max: WHITE_UV };
@@ -24,9 +20,9 @@ const WHITE: Rect = Rect { min: WHITE_UV, max: WHITE_UV };
 #[derive(Default)]
 pub(super) struct Scratch {
     /// The shape being drawn, in points.
-    path: Vec<Vec2>,
+    pub path: Vec<Vec2>,
     /// The unit normal of the edge that leaves each point of the path.
-    normals: Vec<Vec2>,
+    pub normals: Vec<Vec2>,
     earcut: Earcut<f32>,
     triangles: Vec<u32>,
 }
@@ -112,46 +108,8 @@ impl Canvas {
         }
     }
 
-    /// An open line with round ends and joins.
-    pub fn stroke(&mut self, points: impl IntoIterator<Item = Vec2>, width: f32, colour: Colour) {
-        let count = self.trace(points, false);
-        if count == 0 {
-            return;
-        }
-        let ribbon = self.ribbon(width, colour);
-        let Scratch { path, normals, .. } = &self.scratch;
-        let (start, end) = (normals[0], normals[count.saturating_sub(2)]);
-        let step = FRAC_PI_2 / ribbon.sides as f32;
-        for turn in turning(Vec2::Y, -step).take(ribbon.sides + 1) {
-            ribbon.rib(&mut self.list, path[0], turn.rotate(start), vec2(-turn.x, turn.y).rotate(start));
-        }
-        for here in 1..count.saturating_sub(1) {
-            ribbon.bend(&mut self.list, path[here], normals[here - 1], normals[here]);
-        }
-        for turn in turning(Vec2::X, -step).take(ribbon.sides + 1) {
-            ribbon.rib(&mut self.list, path[count - 1], turn.rotate(end), vec2(-turn.x, turn.y).rotate(end));
-        }
-    }
-
-    /// A closed line with round joins.
-    pub fn outline(&mut self, points: impl IntoIterator<Item = Vec2>, width: f32, colour: Colour) {
-        let count = self.trace(points, true);
-        if count < 2 {
-            return;
-        }
-        let ribbon = self.ribbon(width, colour);
-        let (Scratch { path, normals, .. }, first) = (&self.scratch, ribbon.first);
-        let mut before = normals[count - 1];
-        for (&point, &after) in path.iter().zip(normals) {
-            ribbon.bend(&mut self.list, point, before, after);
-            before = after;
-        }
-        let last = self.next_index() - 4;
-        join_ribs(&mut self.list, last, first);
-    }
-
     /// Moves `points` to the screen and finds their normals. Returns how many distinct ones there are.
-    fn trace(&mut self, points: impl IntoIterator<Item = Vec2>, closed: bool) -> usize {
+    pub(super) fn trace(&mut self, points: impl IntoIterator<Item = Vec2>, closed: bool) -> usize {
         let Scratch { path, normals, .. } = &mut self.scratch;
         let apart = |a: Vec2, b: Vec2| a.distance_squared(b) > 1e-4;
         path.clear();
@@ -172,59 +130,6 @@ impl Canvas {
         normals.extend(path.windows(2).map(|edge| normal(edge[0], edge[1])));
         normals.extend(path.last().map(|&last| normal(last, path[0])));
         path.len()
-    }
-
-    fn ribbon(&self, width: f32, colour: Colour) -> Ribbon {
-        let (pixel, width) = (1.0 / self.viewport.scale, width * self.zoom());
-        // A line thinner than a pixel is drawn a pixel wide, and fainter.
-        let core = (width - pixel).max(0.0) / 2.0;
-        let is_rough = width < ROUGH_WIDTH * self.pen.tolerance;
-        Ribbon {
-            first: self.next_index(),
-            core,
-            fringe: core + pixel,
-            colour: colour.faded(self.pen.opacity * (width / pixel).min(1.0)),
-            sides: if is_rough { 1 } else { quarter_sides(width / 2.0 / pixel) },
-            sharp_bend: if is_rough { 0.0 } else { SHARP_BEND },
-        }
-    }
-}
-
-/// A stroke is a row of ribs across its path. Each has four vertices: clear, solid, solid, clear.
-struct Ribbon {
-    first: u32,
-    core: f32,
-    fringe: f32,
-    colour: Colour,
-    /// Ribs to a quarter turn.
-    sides: usize,
-    sharp_bend: f32,
-}
-
-impl Ribbon {
-    fn rib(&self, list: &mut DrawList, at: Vec2, left: Vec2, right: Vec2) {
-        let index = list.vertices.len() as u32;
-        list.vertices.extend_from_slice(&[
-            clear(at + left * self.fringe, self.colour),
-            plain(at + left * self.core, self.colour),
-            plain(at + right * self.core, self.colour),
-            clear(at + right * self.fringe, self.colour),
-        ]);
-        if index > self.first {
-            join_ribs(list, index - 4, index);
-        }
-    }
-
-    fn bend(&self, list: &mut DrawList, at: Vec2, before: Vec2, after: Vec2) {
-        if before.dot(after) > self.sharp_bend {
-            let across = mitre(before, after);
-            return self.rib(list, at, across, -across);
-        }
-        let angle = before.angle_between(after);
-        let steps = (angle.abs() / FRAC_PI_2 * self.sides as f32).ceil().max(1.0);
-        for across in turning(before, angle / steps).take(steps as usize + 1) {
-            self.rib(list, at, across, -across);
-        }
     }
 }
 
@@ -261,31 +166,26 @@ fn join_fan(list: &mut DrawList, first: u32) {
     list.indices.extend((1..pairs - 1).flat_map(|pair| [first, first + 2 * pair, first + 2 * pair + 2]));
 }
 
-fn join_ribs(list: &mut DrawList, a: u32, b: u32) {
-    let strip = |i: u32| [a + i, a + i + 1, b + i + 1, a + i, b + i + 1, b + i];
-    list.indices.extend_from_slice([strip(0), strip(1), strip(2)].as_flattened());
-}
-
 /// The offset that keeps both edges of a corner one unit away, shortened at spikes.
-fn mitre(before: Vec2, after: Vec2) -> Vec2 {
+pub(super) fn mitre(before: Vec2, after: Vec2) -> Vec2 {
     (before + after) / (1.0 + before.dot(after)).max(0.25)
 }
 
 /// `start`, then `start` turned by `angle` again and again.
-fn turning(start: Vec2, angle: f32) -> impl Iterator<Item = Vec2> + Clone {
+pub(super) fn turning(start: Vec2, angle: f32) -> impl Iterator<Item = Vec2> + Clone {
     let turn = Vec2::from_angle(angle);
     std::iter::successors(Some(start), move |spoke| Some(turn.rotate(*spoke)))
 }
 
 /// How many chords make a quarter circle of `radius` pixels look round.
-fn quarter_sides(radius: f32) -> usize {
+pub(super) fn quarter_sides(radius: f32) -> usize {
     ((FRAC_PI_2 * (radius / (8.0 * FLATNESS)).sqrt()).ceil() as usize).clamp(2, 24)
 }
 
-fn plain(position: Vec2, colour: Colour) -> Vertex {
+pub(super) fn plain(position: Vec2, colour: Colour) -> Vertex {
     Vertex { position, uv: WHITE_UV, colour }
 }
 
-fn clear(position: Vec2, Colour([red, green, blue, _]): Colour) -> Vertex {
+pub(super) fn clear(position: Vec2, Colour([red, green, blue, _]): Colour) -> Vertex {
     plain(position, Colour([red, green, blue, 0]))
 }
