@@ -27,7 +27,7 @@ impl Sheet {
         Sprite { sheet: self, id }
     }
 
-    /// Parsing is slow, so it is done once for every canvas.
+    /// Parsing is slow, so it is done once, and all canvases share the result.
     fn tree(&self) -> &'static Tree {
         static TREES: Mutex<BTreeMap<&str, &Tree>> = Mutex::new(BTreeMap::new());
         let parse = || Tree::from_str(self.svg, &Options::default(), &Default::default());

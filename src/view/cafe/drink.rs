@@ -165,14 +165,14 @@ impl Drink {
         canvas.fill(surface.iter().copied().chain(sunk), colour);
     }
 
-    /// The bowl and its drink, as far as they are behind the cats. The shine is, or it would wash out their faces.
+    /// What goes behind the cats. The shine does too, or it would wash out their faces.
     pub fn draw_back(&self, canvas: &mut Canvas, bowl: &Bowl) {
         bowl.draw_far_side(canvas);
         self.draw_layers(canvas, bowl);
         bowl.draw_shine(canvas);
     }
 
-    /// The same, in front of the cats.
+    /// What goes in front of the cats.
     pub fn draw_front(&self, canvas: &mut Canvas, bowl: &Bowl) {
         self.draw_tint_and_fizz(canvas, bowl);
         bowl.draw_walls(canvas);

@@ -1,4 +1,4 @@
-//! The glass: its bowl, its walls and its stem.
+//! A glass's bowl and walls, and the shape of its stem.
 
 use glam::{Affine2, Vec2, vec2};
 
@@ -101,7 +101,7 @@ impl Bowl {
             return stem;
         }
         let foot = self.foot();
-        let neck = 0.2 * self.foot();
+        let neck = 0.2 * foot;
         let sole = height - (0.16 * height).min(5.0);
         let waist = (0.4 * height).min(14.0);
         let flare = (sole - 16.0).max(waist);

@@ -25,11 +25,13 @@ struct Belt {
 
 pub(super) struct Stem {
     space: Space,
+    /// The part of its support that never moves.
     fixed: Drawing,
     belt: Option<Belt>,
     /// What slides with the glass, but never tips.
     carriage: Drawing,
-    stem: Drawing,
+    /// The stem itself.
+    drawing: Drawing,
     /// From the base down to the foot.
     pub height: f32,
     /// Where the stem's foot stands at rest. `None` for a glass that swings, stem and all.
@@ -50,7 +52,7 @@ impl Stem {
             fixed: Drawing::default(),
             belt: None,
             carriage: Drawing::default(),
-            stem: Drawing::default(),
+            drawing: Drawing::default(),
             height: STEM,
             foot: None,
             hook: None,
@@ -58,11 +60,12 @@ impl Stem {
             motion,
             steel,
         };
-        stem.add_stem(course, props);
+        stem.add_support(course, props);
         stem
     }
 
-    fn add_stem(&mut self, course: Course, props: &[Prop]) {
+    /// Chooses what holds the glass up, and makes the stem long enough to reach that.
+    fn add_support(&mut self, course: Course, props: &[Prop]) {
         let base = self.bowl.base();
         let half_foot = self.bowl.foot();
         let slide = self.motion.map_or(Vec2::ZERO, |motion| self.space.vector(motion.slide));
@@ -75,7 +78,7 @@ impl Stem {
             let pivot = self.space.point(motion.pivot);
             let is_carried = ground_moves && ground - base.y <= LONGEST_STEM;
             self.height = if is_carried { ground - base.y } else { STEM };
-            self.stem = self.bowl.stem(self.height);
+            self.drawing = self.bowl.stem(self.height);
             if !is_carried {
                 add_rail(&mut self.fixed, pivot, slide, self.steel);
                 self.carriage.line([pivot, pivot - Vec2::Y * 2000.0], 5.0, self.steel);
@@ -91,7 +94,7 @@ impl Stem {
         let stands = room <= LONGEST_STEM && (on_belt || !slides);
         let height = if stands { room } else { STEM };
         let foot = base + Vec2::Y * height;
-        self.stem = self.bowl.stem(height);
+        self.drawing = self.bowl.stem(height);
         self.height = height;
         self.foot = Some(foot);
         if on_belt {
@@ -158,7 +161,7 @@ impl Stem {
                 Mat2::from_cols(along, along.perp())
             }
         };
-        self.stem.paint(canvas, Affine2::from_mat2_translation(shape, bowl.base()));
+        self.drawing.paint(canvas, Affine2::from_mat2_translation(shape, bowl.base()));
         if self.foot.is_some()
             && (self.bowl.floor().y.abs() > 0.03 || self.motion.is_some_and(|motion| motion.rock_degrees != 0.0))
         {

@@ -27,8 +27,7 @@ struct AnimatedSweet {
     lost_for: f32,
 }
 
-/// Of its crumbs.
-pub(super) fn colour(kind: SweetKind) -> Colour {
+pub(super) fn crumb_colour(kind: SweetKind) -> Colour {
     Colour::hex(match kind {
         SweetKind::Macaron => 0xF7A1B8,
         SweetKind::Candy => 0x9B7BE8,

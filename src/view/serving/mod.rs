@@ -19,7 +19,7 @@ fn art(id: &'static str) -> Sprite {
     SERVING.sprite(id)
 }
 
-/// The wall behind a course's parfaits, and its stripes.
+/// The two tones of the wall behind a course's parfaits, the darker first.
 fn wall_colours(course: Course) -> [Colour; 2] {
     let colours = match course {
         Course::Water => [0xFCEBCF, 0xFFF4E0],

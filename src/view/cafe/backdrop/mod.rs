@@ -97,7 +97,7 @@ impl Backdrop {
                 repeats(view.min.x, view.max.x, SWAG).for_each(|(_, x)| canvas.sprite(garland, vec2(x, GARLAND_TOP)));
             }
             for ornament in &arrangement.ornaments {
-                ornament.draw(canvas, view.min.y - 4.0, room.wainscot.2, (!reduced_motion).then_some(self.time));
+                ornament.draw(canvas, view.min.y - 4.0, room.trim(), (!reduced_motion).then_some(self.time));
             }
             surfaces::draw_wainscot(canvas, room, view);
             surfaces::draw_counter(canvas, room, view, arrangement.has_niches);

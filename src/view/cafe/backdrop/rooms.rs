@@ -46,11 +46,16 @@ pub(super) struct Room {
 }
 
 impl Room {
+    /// The colour of the wainscot's rail, which cords and dressers take too.
+    pub fn trim(&self) -> Colour {
+        self.wainscot.2
+    }
+
     /// What takes the window's place in every other bay of a wide screen.
     pub fn between_windows(&self) -> Design {
         match self.wallpaper.0 {
             Wallpaper::Dusk => WILLOW,
-            _ => Design { tint: self.wainscot.2, ..DRESSER },
+            _ => Design { tint: self.trim(), ..DRESSER },
         }
     }
 }

@@ -84,20 +84,21 @@ pub(super) fn dress(obstacle: &Obstacle, rim: &[Vec2], turn: Mat2) -> Drawing {
 
 impl Piece<'_> {
     fn wood(&mut self) {
-        self.top(0.36, 0xD39A69);
+        self.shade_top(0.36, 0xD39A69);
+        if self.bounds.size().x <= 50.0 || !self.is_convex {
+            return;
+        }
         for (count, x) in self.places(74.0).enumerate() {
             for [top, bottom] in chords(self.rim, vec2(x, 0.0), Vec2::Y) {
                 let at = top.lerp(bottom, 0.52 + 0.2 * scatter(count));
                 let half = vec2(5.0 + 9.0 * scatter(count + 1), 0.0);
-                if self.bounds.size().x > 50.0 && self.is_convex {
-                    self.drawing.line([at - half, at + half], 1.4, Colour::hex(0x9C613A));
-                }
+                self.drawing.line([at - half, at + half], 1.4, Colour::hex(0x9C613A));
             }
         }
     }
 
     fn steel(&mut self) {
-        self.bottom(0.38, 0xA3B3C7);
+        self.shade_bottom(0.38, 0xA3B3C7);
         for x in self.places(52.0) {
             self.hatch(vec2(x, 0.0), vec2(0.6, -0.8), 6.0, Colour::WHITE);
             self.hatch(vec2(x + 9.0, 0.0), vec2(0.6, -0.8), 2.2, Colour::WHITE);
@@ -118,7 +119,7 @@ impl Piece<'_> {
     }
 
     fn cloth(&mut self) {
-        self.bottom(0.3, 0x9274C4);
+        self.shade_bottom(0.3, 0x9274C4);
         for x in self.places(30.0) {
             for [top, bottom] in chords(self.rim, vec2(x, 0.0), Vec2::Y) {
                 let button = top.lerp(bottom, 0.45);
@@ -148,7 +149,7 @@ impl Piece<'_> {
     }
 
     fn pudding(&mut self) {
-        self.bottom(0.22, 0xF5C250);
+        self.shade_bottom(0.22, 0xF5C250);
         let depth = (0.32 * self.bounds.size().y).min(13.0);
         // The caramel lies along the side that faces most upward, unless the top is round.
         let middle = self.bounds.centre();
@@ -215,12 +216,12 @@ impl Piece<'_> {
     }
 
     /// Colours the top `share` of a convex shape, or as much as suits a bar.
-    fn top(&mut self, share: f32, colour: u32) {
+    fn shade_top(&mut self, share: f32, colour: u32) {
         let edge = self.bounds.min.y + share * self.bounds.size().y.min(40.0);
         self.band(|point| edge - point.y, colour);
     }
 
-    fn bottom(&mut self, share: f32, colour: u32) {
+    fn shade_bottom(&mut self, share: f32, colour: u32) {
         let edge = self.bounds.max.y - share * self.bounds.size().y.min(40.0);
         self.band(|point| point.y - edge, colour);
     }

@@ -117,7 +117,7 @@ impl SimulationView {
             }
             Collider::Sweet { index, kind } => {
                 self.sweets.hit(&game.simulation.sweets()[index], normal, force.sqrt());
-                Burst { colour: sweets::colour(kind), scale: 0.6, ..spray(&DROP, 4) }
+                Burst { colour: sweets::crumb_colour(kind), scale: 0.6, ..spray(&DROP, 4) }
             }
             Collider::Obstacle { index, kind } => {
                 self.fixtures.props[index].hit(force.sqrt());
@@ -174,7 +174,11 @@ impl SimulationView {
     fn crumble(&mut self, sweet: &LooseSweet) {
         let at = self.fixtures.space.point(sweet.position);
         self.particles.add(Burst { scale: 1.4, ..Burst::new(&DUST, 6, at, 260.0) });
-        self.particles.add(Burst { colour: sweets::colour(sweet.kind), scale: 0.8, ..Burst::new(&DROP, 7, at, 380.0) });
+        self.particles.add(Burst {
+            colour: sweets::crumb_colour(sweet.kind),
+            scale: 0.8,
+            ..Burst::new(&DROP, 7, at, 380.0)
+        });
     }
 
     /// It squirts out toward the player, in a puff that hides the parts closing on it.
