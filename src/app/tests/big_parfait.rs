@@ -48,7 +48,7 @@ pub(crate) fn crowd(has_chain: bool, watcher: impl FnMut(&DrawList) + 'static) {
         player.wait(if is_measured { 0.0 } else { 2.0 });
     }
     // The arrow keys show the aiming arc.
-    player.app.input(Input::Key { key: Key::Right, down: true });
+    player.key(Key::Right, true);
     player.watcher = Box::new(watcher);
     player.wait(if has_chain { 2.0 } else { 0.45 });
     let awake = player.big_parfait().simulation().cats_in_play().filter(|cat| !cat.asleep).count();
@@ -177,7 +177,7 @@ fn a_screen_reader_hears_the_top_of_the_pile_and_can_drop_a_cat_on_its_like() {
         assert!(player.nodes().iter().any(|node| node.label.contains(&listed)), "{:?}", player.nodes());
 
         let act = |player: &mut Player, id: &str, action| {
-            player.app.input(Input::Reader { id: id.into(), action });
+            player.by_reader(id, action);
             player.frame(0.0);
         };
         let is_over_it =

@@ -144,7 +144,7 @@ fn tilt_and_shake_move_the_cats_unless_motion_is_reduced() {
 fn a_screen_reader_can_throw_pet_and_pour() {
     let mut player = at_home();
     let activate = |player: &mut Player, id: &str| {
-        player.app.input(Input::Reader { id: id.into(), action: ReaderAction::Activate });
+        player.by_reader(id, ReaderAction::Activate);
         player.wait(5.0);
     };
     activate(&mut player, "Throw");

@@ -83,7 +83,7 @@ impl Player {
 
     pub(super) fn act(&mut self, id: &str, action: ReaderAction) {
         assert!(self.nodes().iter().any(|node| node.id == id), "{id} is not among {:?}", self.nodes());
-        self.app.input(Input::Reader { id: id.into(), action });
+        self.by_reader(id, action);
         self.wait(0.8);
     }
 
@@ -265,7 +265,7 @@ fn keys_alone_add_a_part_move_it_and_come_back_to_it() {
     assert!(part.centre(&player.kept()[0].stage).abs_diff_eq(before + dvec2(0.1, 0.05), 1e-9));
     player.press(&[Key::Enter]);
     assert!(is_held(&player));
-    player.app.input(Input::Key { key: Key::Up, down: true });
+    player.key(Key::Up, true);
     player.wait(1.0);
     assert!(part.centre(&player.edited()).y > before.y + 0.3, "a held arrow repeats");
 }
@@ -316,7 +316,7 @@ fn a_control_that_went_earlier_in_the_same_frame_does_nothing() {
     let mut player = with_shelf();
     for id in ["Use(Delete)", "Hold(Grip { part: Obstacle(0), handle: Body })"] {
         assert!(player.nodes().iter().any(|node| node.id == id));
-        player.app.input(Input::Reader { id: id.into(), action: ReaderAction::Activate });
+        player.by_reader(id, ReaderAction::Activate);
     }
     player.wait(0.5);
     assert!(player.edited().obstacles.is_empty() && player.draft().held().is_none());

@@ -23,10 +23,6 @@ impl Player {
         *self.flight().saucer().unwrap()
     }
 
-    fn key(&mut self, key: Key, down: bool) {
-        self.app.input(Input::Key { key, down });
-    }
-
     pub(super) fn lose_every_life(&mut self) {
         self.steer_into_cubes_until_the_card();
         self.wait(0.5);

@@ -126,6 +126,14 @@ impl Player {
         self.app.input(Input::Touch(TouchSample { finger: 1, phase, position, time, frame: 0.0 }));
     }
 
+    fn key(&mut self, key: Key, down: bool) {
+        self.app.input(Input::Key { key, down });
+    }
+
+    fn by_reader(&mut self, id: &str, action: ReaderAction) {
+        self.app.input(Input::Reader { id: id.into(), action });
+    }
+
     fn thumb(&mut self, phase: Phase, position: Vec2) {
         self.app.input(Input::Touch(TouchSample { finger: 2, phase, position, time: self.now, frame: 0.0 }));
     }
@@ -204,7 +212,7 @@ impl Player {
     /// Scrolls to a control, which is known by its message, and returns where it is.
     #[track_caller]
     fn reveal(&mut self, id: &str) -> Rect {
-        self.app.input(Input::Reader { id: id.into(), action: ReaderAction::Focus });
+        self.by_reader(id, ReaderAction::Focus);
         self.frame(0.0);
         let in_sight = self.controls().into_iter().find(|(node, _)| node.id == id).and_then(|(_, rect)| rect);
         in_sight.unwrap_or_else(|| panic!("{id} is not in sight among {:?}", self.control_ids()))
@@ -232,8 +240,8 @@ impl Player {
 
     fn press(&mut self, keys: &[Key]) {
         for &key in keys {
-            self.app.input(Input::Key { key, down: true });
-            self.app.input(Input::Key { key, down: false });
+            self.key(key, true);
+            self.key(key, false);
             self.wait(0.7);
         }
     }

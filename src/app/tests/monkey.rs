@@ -56,7 +56,7 @@ fn meddle(player: &mut Player, random: &mut Pcg32) {
         420..620 => {
             let key = pick(random, &KEYS);
             let down = random.random_bool(if matches!(key, Key::Back | Key::Retry) { 0.1 } else { 0.6 });
-            player.app.input(Input::Key { key, down });
+            player.key(key, down);
         }
         620..624 => {
             let side = |random: &mut Pcg32| pick(random, &[0.0, 1.0, 40.0, 393.0, 393.0, 852.0, 852.0, 2500.0]);
@@ -149,7 +149,7 @@ fn rampage(seed: u64, events: u32) {
         let any = [ids.choose(&mut random).unwrap().as_str()];
         let route = if random.random_bool(0.3) { &any } else { pick(&mut random, &ROUTES) };
         for &id in route {
-            player.app.input(Input::Reader { id: id.into(), action: ReaderAction::Activate });
+            player.by_reader(id, ReaderAction::Activate);
             player.wait(0.8);
         }
     }

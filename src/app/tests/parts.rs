@@ -1,6 +1,6 @@
 //! Several glasses and loose sweets, by touch.
 
-use glam::{DVec2, dvec2};
+use glam::dvec2;
 
 use super::*;
 use crate::formats::stage;
@@ -33,14 +33,6 @@ impl Player {
     /// All that a screen reader could find on the screen.
     fn readable(&self) -> String {
         format!("{:?}", self.nodes())
-    }
-
-    /// What a tap on a point of the field sounds like.
-    fn sound_of(&mut self, point: DVec2) -> Vec<Cue> {
-        self.cues.clear();
-        self.tap_at(self.app.context.camera(self.round().stage()).to_screen(point));
-        self.wait(0.1);
-        self.cues.clone()
     }
 }
 
@@ -94,7 +86,7 @@ fn a_cat_of_the_wrong_breed_is_told_so_gets_a_hint_and_comes_again() {
     assert_eq!((player.round().landed(), player.round().next_breed()), (0, Breed::Cat));
     player.wait_until(|player| player.shows("harder"));
     let cat = player.round().cats()[0].position;
-    assert!(matches!(player.sound_of(cat)[..], [Cue::Mew { kind: Mew::Offended, .. }]));
+    assert!(matches!(player.poke(cat)[..], [Cue::Mew { kind: Mew::Offended, .. }]));
 }
 
 #[test]
@@ -105,7 +97,7 @@ fn the_ghost_paw_shows_the_set_up_throw_and_then_one_that_lands() {
         player.wait_until(|player| player.shows(tip));
         for id in ["CopyGhost", "Throw"] {
             let id = player.nodes().into_iter().find(|node| node.id.contains(id)).unwrap().id;
-            player.app.input(Input::Reader { id, action: ReaderAction::Activate });
+            player.by_reader(&id, ReaderAction::Activate);
             player.wait(0.2);
         }
         player.wait_until(|player| player.round().is_decided());
@@ -117,11 +109,11 @@ fn the_ghost_paw_shows_the_set_up_throw_and_then_one_that_lands() {
 fn each_sweet_and_each_glass_answers_a_tap_and_no_rule_hears_of_it() {
     let mut player = player();
     let before = player.round().simulation().sweets().to_vec();
-    assert!(matches!(player.sound_of(before[0].position)[..], [Cue::Boing { .. }]));
-    assert!(matches!(player.sound_of(before[1].position)[..], [Cue::Thud { strength }] if strength > 0.3));
-    assert!(matches!(player.sound_of(before[2].position)[..], [Cue::Clink { .. }]));
-    assert!(matches!(player.sound_of(dvec2(1.65, 2.6))[..], [Cue::Ring { .. }]));
-    assert_eq!([dvec2(0.1, 0.55), dvec2(1.15, 2.28)].map(|drink| player.sound_of(drink)), [[Cue::Drip], [Cue::Drip]]);
+    assert!(matches!(player.poke(before[0].position)[..], [Cue::Boing { .. }]));
+    assert!(matches!(player.poke(before[1].position)[..], [Cue::Thud { strength }] if strength > 0.3));
+    assert!(matches!(player.poke(before[2].position)[..], [Cue::Clink { .. }]));
+    assert!(matches!(player.poke(dvec2(1.65, 2.6))[..], [Cue::Ring { .. }]));
+    assert_eq!([dvec2(0.1, 0.55), dvec2(1.15, 2.28)].map(|drink| player.poke(drink)), [[Cue::Drip], [Cue::Drip]]);
     let after = player.round().simulation().sweets();
     assert!(before.iter().zip(after).all(|(before, after)| before.position.distance(after.position) < 0.001));
 }

@@ -22,7 +22,7 @@ impl Player {
     }
 
     /// What is heard of a tap.
-    fn poke(&mut self, point: DVec2) -> Vec<Cue> {
+    pub(super) fn poke(&mut self, point: DVec2) -> Vec<Cue> {
         self.cues.clear();
         self.tap_at(self.on_stage(point));
         self.frame(self.frame_length);

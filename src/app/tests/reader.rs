@@ -13,7 +13,7 @@ impl Player {
 
     #[track_caller]
     fn work(&mut self, label: &str, action: ReaderAction) {
-        self.app.input(Input::Reader { id: self.find(label).id, action });
+        self.by_reader(&self.find(label).id, action);
         self.frame(0.0);
     }
 

@@ -35,7 +35,7 @@ fn steering_that_runs_on_past_the_end_of_a_game_does_not_work_its_card() {
     let mut player = Player::new(Start::Laser);
     player.frame(0.0);
     player.steer_into_cubes_until_the_card();
-    player.app.input(Input::Key { key: Key::Left, down: true });
+    player.key(Key::Left, true);
     let again = player.reveal("Retry").centre();
     for _ in 0..4 {
         player.wait(0.2);
@@ -62,7 +62,7 @@ fn a_notice_is_spoken_and_a_tap_dismisses_it() {
 fn two_quick_backs_close_two_cards() {
     let mut player = Player::new(Start::Usual);
     player.taps(&["Pause", "Settings"]);
-    (0..2).for_each(|_| player.app.input(Input::Key { key: Key::Back, down: true }));
+    (0..2).for_each(|_| player.key(Key::Back, true));
     assert_eq!(player.app.describe().kind, Kind::Game);
 }
 

@@ -48,7 +48,7 @@ fn every_way_out_of_an_own_stage_leads_to_the_editor_and_of_a_friends_to_the_kit
     };
     assert!(is_editor(leave_by(&mut player, "Edit")));
     again(&mut player);
-    player.app.input(Input::Key { key: Key::Back, down: true });
+    player.key(Key::Back, true);
     assert!(is_editor(player.app.stack.destination()));
     again(&mut player);
     player.tap("Pause");

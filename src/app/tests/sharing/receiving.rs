@@ -113,7 +113,7 @@ fn a_round_in_progress_waits_under_what_arrives() {
     player.receive(&link_after(1, &home_made("Knock knock")));
     player.press(&[Key::Retry, Key::Back, Key::Back]);
     assert!(player.reads("Paused"));
-    player.app.input(Input::Key { key: Key::Back, down: true });
+    player.key(Key::Back, true);
     assert_eq!((player.round().tick(), player.round().throws()), (tick, 1));
 }
 
