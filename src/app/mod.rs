@@ -98,7 +98,7 @@ pub(crate) struct App {
     /// In points, inside the safe area: what the platform has covered with something of its own.
     pub covered: Insets,
     /// What went out with the last frame.
-    sent: Outbox,
+    gone_out: Outbox,
 }
 
 impl App {
@@ -119,7 +119,7 @@ impl App {
             suspended: false,
             notices: Notices::default(),
             covered: Insets::default(),
-            sent: Outbox::default(),
+            gone_out: Outbox::default(),
         }
     }
 
@@ -186,19 +186,19 @@ impl App {
         }
         self.draw();
 
-        self.sent = std::mem::take(&mut self.context.out);
+        self.gone_out = std::mem::take(&mut self.context.out);
         let settings = self.context.settings();
         let is_still = self.stack.is_still() && self.notices.is_still() && self.inbox.is_empty();
         Frame {
             draw_list: self.canvas.list(),
-            cues: &self.sent.cues,
-            haptics: if settings.haptics { &self.sent.haptics } else { &[] },
-            throws: &self.sent.throws,
+            cues: &self.gone_out.cues,
+            haptics: if settings.haptics { &self.gone_out.haptics } else { &[] },
+            throws: &self.gone_out.throws,
             switches: Switches { music: settings.music, effects: settings.effects },
             still: self.canvas.is_whole() && if self.suspended { self.stack.cards_are_still() } else { is_still },
             wants_tilt: !self.suspended && !self.context.reduced_motion() && self.stack.top().kind() == Kind::Home,
             description: self.describe(),
-            speech: &self.sent.speech,
+            speech: &self.gone_out.speech,
         }
     }
 

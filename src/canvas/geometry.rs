@@ -17,6 +17,11 @@ impl Rect {
         Self { min: centre - size / 2.0, max: centre + size / 2.0 }
     }
 
+    pub fn enclosing(points: impl IntoIterator<Item = Vec2>) -> Self {
+        let nothing = Self { min: Vec2::INFINITY, max: Vec2::NEG_INFINITY };
+        points.into_iter().fold(nothing, |rect, point| Self { min: rect.min.min(point), max: rect.max.max(point) })
+    }
+
     pub fn size(self) -> Vec2 {
         self.max - self.min
     }

@@ -15,6 +15,15 @@ impl Paws {
         [self.served, self.on_par, self.cherry]
     }
 
+    /// Each that either has.
+    pub fn with(self, other: Self) -> Self {
+        Self {
+            served: self.served || other.served,
+            on_par: self.on_par || other.on_par,
+            cherry: self.cherry || other.cherry,
+        }
+    }
+
     pub fn count(self) -> usize {
         self.each().into_iter().map(usize::from).sum()
     }

@@ -1,7 +1,6 @@
 //! One entry's change, made to a stored list that another window may have changed too.
 
 use crate::formats::library::{Entry, EntryId, Line};
-use crate::game::Paws;
 
 #[derive(Clone)]
 pub(super) struct Change {
@@ -38,11 +37,7 @@ impl Change {
 
 fn with_awards_of(ours: &Line, theirs: &Line) -> Option<Line> {
     let (ours, theirs) = (ours.entry()?, theirs.entry()?);
-    let paws = Paws {
-        served: ours.paws.served || theirs.paws.served,
-        on_par: ours.paws.on_par || theirs.paws.on_par,
-        cherry: ours.paws.cherry || theirs.paws.cherry,
-    };
+    let paws = ours.paws.with(theirs.paws);
     let fewest_throws = ours.fewest_throws.into_iter().chain(theirs.fewest_throws).min();
     Line::of(&Entry { paws, fewest_throws, round: ours.round.or(theirs.round), ..ours }).ok()
 }

@@ -37,22 +37,15 @@ impl Cheers {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, camera: Camera, reduced_motion: bool) {
+        let style = TextStyle::sized(SIZE).coloured(Colour::GOLD.mixed(Colour::WHITE, 0.1)).outlined(2.2);
         for Cheer { text, at, chain, age } in &self.0 {
             let (pop, risen) =
                 if reduced_motion { (1.0, 0.5) } else { (overshoot(5.0 * age), ramp(-SECONDS, SECONDS, *age)) };
             let size = pop * (0.85 + 0.15 * f32::from(*chain).min(4.0));
             let place = pose(camera.to_screen(*at) - Vec2::Y * RISE * (2.0 * risen - 0.8), 0.0, size);
             canvas.faded(ramp(SECONDS, 0.8 * SECONDS, *age), |canvas| {
-                canvas.posed(place, |canvas| outlined(canvas, text))
+                canvas.posed(place, |canvas| canvas.text(text, Vec2::ZERO, style))
             });
         }
     }
-}
-
-fn outlined(canvas: &mut Canvas, text: &str) {
-    for eighth in 0..8_u8 {
-        let offset = Vec2::from_angle(f32::from(eighth) * std::f32::consts::FRAC_PI_4) * 2.4;
-        canvas.posed(pose(offset, 0.0, 1.0), |canvas| canvas.text(text, Vec2::ZERO, TextStyle::sized(SIZE)));
-    }
-    canvas.text(text, Vec2::ZERO, TextStyle::sized(SIZE).coloured(Colour::GOLD.mixed(Colour::WHITE, 0.1)));
 }

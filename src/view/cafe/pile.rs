@@ -4,8 +4,9 @@ use glam::Vec2;
 
 use super::cat::{Nook, RADIUS, REACH};
 use super::glass::Bowl;
-use super::polygon::{bounds, nearest_on};
+use super::polygon::nearest_on;
 use super::wall::Wall;
+use crate::canvas::Rect;
 
 /// Cats whose centres are further apart than this many times their radii leave each other alone.
 const NEAR: f32 = 1.75;
@@ -27,7 +28,7 @@ impl Blob {
 
     /// False for a cat that has been knocked out of the glass.
     pub fn is_over(self, bowl: &Bowl) -> bool {
-        let glass = bounds(bowl.points);
+        let glass = Rect::enclosing(bowl.points);
         (glass.min.x..=glass.max.x).contains(&self.centre.x) && self.centre.y < glass.max.y
     }
 

@@ -2,16 +2,9 @@
 
 use glam::Vec2;
 
-use crate::canvas::Rect;
-
 /// Each side of a closed shape.
 pub(super) fn sides(corners: &[Vec2]) -> impl Iterator<Item = [Vec2; 2]> + Clone {
     corners.iter().copied().zip(corners.iter().copied().cycle().skip(1)).map(Into::into)
-}
-
-pub(super) fn bounds(points: impl IntoIterator<Item = Vec2>) -> Rect {
-    let nothing = Rect { min: Vec2::INFINITY, max: Vec2::NEG_INFINITY };
-    points.into_iter().fold(nothing, |rect, point| Rect { min: rect.min.min(point), max: rect.max.max(point) })
 }
 
 pub(super) fn area(corners: &[Vec2]) -> f32 {

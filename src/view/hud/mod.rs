@@ -10,6 +10,7 @@ use glam::{Vec2, vec2};
 
 use crate::canvas::easing::pose;
 use crate::canvas::{Canvas, Colour, Rect, TextStyle};
+use crate::game::Paws;
 use crate::ui::style::{MOCHA, icon, plate};
 pub(crate) use crate::view::cafe::marks::Mark;
 pub(crate) use places::Places;
@@ -49,4 +50,11 @@ pub(crate) fn paw(canvas: &mut Canvas, earned: bool, at: Vec2, size: f32, angle:
     canvas.placed(pose(at, angle, size), |canvas| {
         canvas.sprite(icon(if earned { "paw-earned" } else { "paw-wanted" }), Vec2::ZERO);
     });
+}
+
+/// All three in a row, fanned out.
+pub(crate) fn paws(canvas: &mut Canvas, paws: Paws, centre: Vec2, spacing: f32, size: f32) {
+    for (is_earned, side) in paws.each().into_iter().zip([-1.0, 0.0, 1.0]) {
+        paw(canvas, is_earned, centre + Vec2::X * spacing * side, size, 0.2 * side);
+    }
 }

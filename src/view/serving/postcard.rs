@@ -45,8 +45,8 @@ impl Postcard {
         let size = canvas.size_to_fill(&self.title, width).clamp(13.0, 22.0);
         canvas.text(&self.title, Vec2::Y * (top + 21.0), TextStyle::sized(size).within(width));
         canvas.text(&self.figures, Vec2::Y * (top + 44.0), TextStyle::sized(15.0).coloured(MOCHA).within(width));
-        for (earned, side) in self.paws.into_iter().flat_map(Paws::each).zip([-1.0, 0.0, 1.0]) {
-            hud::paw(canvas, earned, vec2(50.0 * side, top + 78.0), 1.5, 0.2 * side);
+        if let Some(paws) = self.paws {
+            hud::paws(canvas, paws, vec2(0.0, top + 78.0), 50.0, 1.5);
         }
     }
 }

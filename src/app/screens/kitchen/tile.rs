@@ -9,6 +9,7 @@ use crate::formats::library::Entry;
 use crate::formats::text::shorten;
 use crate::game::Stage;
 use crate::ui::{Backdrop, Element, column, picture, row, text};
+use crate::view::hud;
 use crate::view::kitchen::{icon, sketch};
 
 /// In characters. A stranger's name may be far longer.
@@ -43,7 +44,7 @@ pub(super) fn element<'a, M>(entry: &'a Entry, kept: &'a Miniature, context: &'a
         }
     });
     let thumbnail = thumbnail.width(THUMBNAIL.x).height(THUMBNAIL.y);
-    let paws = picture(|canvas, rect| paws::draw(canvas, entry.paws, rect.centre(), 21.0, 0.7));
+    let paws = picture(|canvas, rect| hud::paws(canvas, entry.paws, rect.centre(), 21.0, 0.7));
     let name = text(short_title(&entry.stage, context), TextStyle::sized(13.0)).height(34.0);
     let tile = if context.has_large_text() {
         row(6.0, [thumbnail, column(4.0, [name, paws.height(18.0)])]).padded(12.0, 12.0)

@@ -92,9 +92,9 @@ impl Moment {
         let cat = self.last_cat.map(|cat| simulation.cats()[cat]).filter(|cat| cat.in_play);
         let head = camera.to_screen(cat.map_or(displacement.apply(glass.mouth()), |cat| cat.position));
         let radius = simulation.stage().cat_radius as f32 * camera.points_per_metre();
-        let start = Rect::around(head - Vec2::Y * radius, Vec2::new(1.0, HEADROOM) * 2.0 * radius);
+        let last_cat = Rect::around(head - Vec2::Y * radius, Vec2::new(1.0, HEADROOM) * 2.0 * radius);
         let corners = glass.points.into_iter().map(|point| camera.to_screen(displacement.apply(point)));
-        corners.fold(start, |rect, corner| Rect { min: rect.min.min(corner), max: rect.max.max(corner) }).grown(radius)
+        Rect::enclosing(corners.chain(last_cat.corners())).grown(radius)
     }
 }
 

@@ -39,11 +39,7 @@ impl Serving {
         let is_best = past.fewest_throws.is_none_or(|fewest| {
             self.throws < fewest || (self.throws == fewest && (self.paws.cherry || !past.paws.cherry))
         });
-        entry.paws = Paws {
-            served: true,
-            on_par: past.paws.on_par || self.paws.on_par,
-            cherry: past.paws.cherry || self.paws.cherry,
-        };
+        entry.paws = past.paws.with(self.paws);
         entry.fewest_throws = if is_best { Some(self.throws) } else { past.fewest_throws };
         if entry.is_own && is_best {
             entry.stage.par = self.stage.par;

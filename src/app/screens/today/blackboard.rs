@@ -13,6 +13,7 @@ use crate::formats::stage;
 use crate::game::{Breed, Day, Paws};
 use crate::sound::{Cue, Mew, voice_of};
 use crate::ui::{Element, Role, column, picture, row, text};
+use crate::view::hud;
 use crate::view::today::board::{self, GREEN_CHALK, PINK_CHALK, Print, YELLOW_CHALK};
 
 pub(super) struct Blackboard {
@@ -91,7 +92,7 @@ impl Blackboard {
         let number = (self.day >= Day::FIRST).then(|| words.today.number.with(self.day.number() + 1));
         let tally = picture(move |canvas, rect| {
             if paws.served {
-                paws::draw(canvas, paws, rect.centre(), 34.0, 1.15);
+                hud::paws(canvas, paws, rect.centre(), 34.0, 1.15);
             } else {
                 board::draw_order(canvas, rect, stage.order);
             }

@@ -5,7 +5,6 @@ use glam::{Affine2, Vec2, vec2};
 use crate::canvas::{Rect, Viewport};
 use crate::game::Field;
 use crate::view::Camera;
-use crate::view::cafe::polygon::bounds;
 
 /// The wall's height on the screen that the art was drawn for.
 const WALL_HEIGHT: f32 = 702.0;
@@ -38,7 +37,7 @@ impl Framing {
 
     /// Where a box of the stage is in the room.
     pub fn place(self, part: Field) -> Rect {
-        bounds([part.min, part.max].map(|corner| self.locate(self.camera.to_screen(corner))))
+        Rect::enclosing([part.min, part.max].map(|corner| self.locate(self.camera.to_screen(corner))))
     }
 }
 

@@ -6,7 +6,6 @@ use super::*;
 use crate::canvas::Rect;
 use crate::formats::stage::BUILT_IN;
 use crate::game::{Mechanic, Motion};
-use crate::view::cafe::polygon::bounds;
 
 const SCREENS: [Viewport; 4] = [
     Viewport::phone(393.0, 852.0, 59.0, 34.0, 1.0),
@@ -18,7 +17,8 @@ const SCREENS: [Viewport; 4] = [
 /// Each ornament's mount, and what it covers on the screen.
 fn ornaments(backdrop: &Backdrop, viewport: Viewport, camera: Camera) -> Vec<(Mount, Rect)> {
     let arranged = backdrop.arranged(viewport, camera);
-    let on_screen = |rect: Rect| bounds(rect.corners().map(|at| arranged.framing.to_screen.transform_point2(at)));
+    let on_screen =
+        |rect: Rect| Rect::enclosing(rect.corners().map(|at| arranged.framing.to_screen.transform_point2(at)));
     arranged.ornaments.iter().map(|ornament| (ornament.design.mount, on_screen(ornament.bounds()))).collect()
 }
 

@@ -17,7 +17,6 @@ use super::drink::Drink;
 use super::garnish::{Garnish, Topping};
 use super::glass::{Bowl, STEM};
 use super::pile::{Blob, share_room};
-use super::polygon::bounds;
 use super::sheets::PROPS;
 use crate::canvas::easing::{JIGGLE_SECONDS, jiggle};
 use crate::canvas::{Canvas, Colour, Rect};
@@ -113,7 +112,8 @@ impl Parfait {
         Self {
             stem: bowl.stem(STEM),
             drink: Drink::still(stage.course, stage.nth_glass(stage.fullest_glass()), &bowl, displaced),
-            bounds: bounds(bowl.points.into_iter().chain(extremes).chain([Vec2::Y * STEM])).grown(1.5 * bowl.half_wall),
+            bounds: Rect::enclosing(bowl.points.into_iter().chain(extremes).chain([Vec2::Y * STEM]))
+                .grown(1.5 * bowl.half_wall),
             cats: seats.iter().zip(pile).map(sitter).collect(),
             bowl,
             garnish,

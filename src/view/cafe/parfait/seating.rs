@@ -2,9 +2,9 @@
 
 use glam::{Affine2, Vec2, vec2};
 
+use crate::canvas::Rect;
 use crate::game::{Breed, Pile, Stage};
 use crate::view::cafe::glass::Bowl;
-use crate::view::cafe::polygon::bounds;
 use crate::view::cafe::space::Space;
 
 /// In radii: from one melted cat to the next, in a row and from row to row.
@@ -36,7 +36,7 @@ impl<'a> Upright<'a> {
 
     /// Only the cats that are in the glass, or on a heap no higher than it is wide.
     pub fn seats_of(&self, pile: &Pile) -> Vec<Seat> {
-        let mut room = bounds(self.bowl.points);
+        let mut room = Rect::enclosing(self.bowl.points);
         room.min.y -= room.size().x;
         let seats = pile.cats.iter().map(|cat| Seat {
             breed: cat.breed,

@@ -6,7 +6,7 @@ mod trim;
 use glam::{Affine2, Mat2, Vec2, vec2};
 
 use super::drawing::Drawing;
-use super::polygon::{bounds, sides};
+use super::polygon::sides;
 use super::space::Space;
 use super::wall::Wall;
 use crate::canvas::easing::Spring;
@@ -49,7 +49,7 @@ impl Prop {
         };
         let drawing = trim::dress(obstacle, &rim, frame.matrix2);
         let Obstacle { kind, motion, .. } = *obstacle;
-        Self { kind, motion, frame, bounds: bounds(rim), walls, drawing, give: Spring::default() }
+        Self { kind, motion, frame, bounds: Rect::enclosing(rim), walls, drawing, give: Spring::default() }
     }
 
     /// Its walls when `carry` has moved it from rest.

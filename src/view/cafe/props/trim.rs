@@ -7,7 +7,7 @@ use crate::canvas::{Colour, Rect, Sprite};
 use crate::game::{Obstacle, ObstacleKind, Shape};
 use crate::view::cafe::INK;
 use crate::view::cafe::drawing::Drawing;
-use crate::view::cafe::polygon::{bounds, chords, clipped, is_convex, sides};
+use crate::view::cafe::polygon::{chords, clipped, is_convex, sides};
 use crate::view::cafe::sheets::PROPS;
 
 const DOT: Sprite = PROPS.sprite("pearl");
@@ -41,8 +41,12 @@ fn colour(kind: ObstacleKind) -> Colour {
 
 /// `turn` is how the shape is turned at rest, so that its shadow can fall downward.
 pub(super) fn dress(obstacle: &Obstacle, rim: &[Vec2], turn: Mat2) -> Drawing {
-    let mut piece =
-        Piece { rim, is_convex: is_convex(rim), bounds: bounds(rim.iter().copied()), drawing: Drawing::default() };
+    let mut piece = Piece {
+        rim,
+        is_convex: is_convex(rim),
+        bounds: Rect::enclosing(rim.iter().copied()),
+        drawing: Drawing::default(),
+    };
     let is_disc = matches!(obstacle.shape, Shape::Disc { .. });
     let radius = piece.bounds.max.x;
     let drop = turn.transpose() * vec2(0.0, 6.0);

@@ -20,7 +20,7 @@ use crate::game::{
 use crate::view::cafe::Parfait;
 use crate::view::cafe::cat::{Figure, Mood, RADIUS, Silhouette};
 use crate::view::cafe::pile::Blob;
-use crate::view::cafe::polygon::{area, bounds, nearest_on, sides};
+use crate::view::cafe::polygon::{area, nearest_on, sides};
 use crate::view::cafe::wall::Wall;
 use gallery::Show;
 
@@ -182,7 +182,7 @@ proptest! {
 fn a_settled_cat_fills_the_corner_that_a_ball_leaves_empty() {
     let show = played(dropping(&[dvec2(0.26, 1.2), dvec2(0.79, 1.2)]), 4.0);
     for (_, figure, shape) in shapes(&show, 1.0) {
-        let fullness = area(&shape.rim) / bounds(shape.rim).size().element_product();
+        let fullness = area(&shape.rim) / Rect::enclosing(shape.rim).size().element_product();
         assert!(figure.melt > 0.99 && fullness > 0.9, "a ball fills 0.79 of its square, and this fills {fullness}");
     }
 }
@@ -225,7 +225,7 @@ fn a_hit_squashes_a_cat_along_its_normal() {
     stage.gravity = DVec2::ZERO;
     stage.solution = vec![Throw { velocity: dvec2(9.0, 0.0), tick: 0, from: Some(dvec2(-1.0, 1.2)) }];
     let (_, figure, shape) = shapes(&played(stage, 0.11), 1.0).remove(0);
-    let size = bounds(shape.rim).size();
+    let size = Rect::enclosing(shape.rim).size();
     assert!(figure.mood == Mood::Bonk && size.x < 0.7 * size.y, "{:?} and {size}", figure.mood);
 }
 
@@ -312,7 +312,7 @@ fn every_room_fills_windows_of_any_shape() {
         let camera = Camera::fit(stage.field.min, stage.field.max, viewport, false);
         let scene =
             canvas.record(viewport, |canvas| crate::view::cafe::backdrop::draw(canvas, course, viewport, camera, 1.0));
-        let covered = bounds(scene.vertices.iter().map(|vertex| vertex.position)).grown(0.01);
+        let covered = Rect::enclosing(scene.vertices.iter().map(|vertex| vertex.position)).grown(0.01);
         assert!(covered.contains(Vec2::ZERO) && covered.contains(viewport.size), "{course:?} covers {covered:?}");
         assert!(scene.vertices.len() < 4000, "{course:?} has {} vertices", scene.vertices.len());
     }
