@@ -58,10 +58,9 @@ impl Rendering {
         None
     }
 
+    /// It goes shape by shape too, so that the pixels are the same either way.
     pub fn finish(mut self) -> Bitmap {
-        while let Some((node, transform)) = self.left.pop() {
-            self.paint(node, transform);
-        }
+        while self.advance().is_some() {}
         let (width, height, mut pixels) = (self.pixmap.width(), self.pixmap.height(), self.pixmap.take());
         straighten_alpha(pixels.as_chunks_mut().0, width as usize);
         Bitmap { width, height, pixels, bounds: self.bounds }

@@ -40,9 +40,7 @@ fn a_photo_made_frame_by_frame_is_the_one_made_at_once() {
     let mut patient = served(29);
     (0..300).for_each(|_| _ = patient.frame(0.0));
     let [slow, quick] = [patient, served(29)].map(|mut player| pixels_of(player.share("Share").png));
-    // Its art lies elsewhere in the atlas, so filtering may round the other way.
-    let widest = slow.iter().zip(&quick).map(|(slow, quick)| slow.abs_diff(*quick)).max();
-    assert!(widest < Some(8), "{widest:?}");
+    assert!(slow == quick);
 }
 
 #[test]
