@@ -242,6 +242,18 @@ fn controls_and_labels_fit_with_larger_text() {
 }
 
 #[test]
+fn homes_tiles_are_of_one_height() {
+    for viewport in UPRIGHT.into_iter().chain(CRAMPED) {
+        for words in Words::all() {
+            let mut player = visitor(words.tag, viewport, 1.0);
+            player.wait(0.6);
+            let heights = ["Menu", "Today", "BigParfait", "Kitchen"].map(|id| player.reveal(id).size().y.round());
+            assert_eq!(heights, [heights[0]; 4], "in {} at {}", words.tag, viewport.size);
+        }
+    }
+}
+
+#[test]
 fn home_makes_room_for_a_notice_and_takes_it_back() {
     let usual = UPRIGHT.into_iter().chain(CRAMPED).map(|viewport| (viewport, 1.0));
     let large = [SMALLEST_PHONE, CRAMPED[0], CRAMPED[1]].map(|viewport| (viewport, 2.0));
