@@ -3,6 +3,7 @@
 use glam::{DVec2, Vec2, dvec2, vec2};
 
 use crate::canvas::{Rect, Viewport};
+use crate::game::edit::Part;
 use crate::game::{Field, Mechanic, Stage};
 
 /// The share of the screen's height that the counter takes at least: room to pull back, clear of the Home gesture.
@@ -14,6 +15,8 @@ const SIDE_MARGIN: f64 = 0.04;
 const MOST_ADDED: f64 = 0.08;
 /// In metres: how far a fan's motor is behind its face.
 const FAN_BODY: f64 = 0.15;
+/// In metres: the wall that a small picture keeps above the highest part.
+const HEADROOM: f64 = 0.4;
 
 /// Maps a stage's field, in metres with y up, to the screen.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -82,6 +85,17 @@ impl Camera {
     }
 }
 
+/// The field without the empty wall at its top, for a small picture. It is at least square, if the field is.
+pub(super) fn used_part_of(stage: &Stage) -> Field {
+    let Field { min, max } = stage.field;
+    let top_of = |part: Part| {
+        let shape = part.shape(stage);
+        shape.points().iter().fold(min.y, |top, point| top.max(point.y + shape.radius()))
+    };
+    let top = Part::all(stage).map(top_of).fold(min.y + stage.field.size().x, f64::max);
+    Field { min, max: max.with_y(max.y.min(top + HEADROOM)) }
+}
+
 /// The left and right of each part that has to be seen whole. A level shelf is not one: it may run off the screen.
 fn spans(stage: &Stage) -> impl Iterator<Item = [f64; 2]> {
     let span = |[from, to]: [DVec2; 2], radius: f64| [from.x.min(to.x) - radius, from.x.max(to.x) + radius];
@@ -98,4 +112,22 @@ fn spans(stage: &Stage) -> impl Iterator<Item = [f64; 2]> {
     let glasses = stage.glasses().map(move |glass| span(glass.rims(), 0.0));
     let sweets = stage.sweets.iter().map(move |sweet| span([sweet.at; 2], sweet.radius));
     walls.chain(mechanics).chain(glasses).chain(sweets).chain([span([stage.launcher; 2], 1.5 * stage.cat_radius)])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::formats::stage::BUILT_IN;
+
+    #[test]
+    fn a_small_picture_leaves_out_empty_wall_but_no_part() {
+        let plain = Stage { cherry: None, obstacles: Vec::new(), ..BUILT_IN[0].stage() };
+        let high = plain.field.max.y - 1.0;
+        assert!(used_part_of(&plain).max.y < high);
+        let with_napper = Stage { nappers: vec![dvec2(0.0, high)], ..plain.clone() };
+        let with_launcher = Stage { launcher: plain.launcher.with_y(high), ..plain.clone() };
+        for stage in [with_napper, with_launcher] {
+            assert!(used_part_of(&stage).max.y > high + stage.cat_radius);
+        }
+    }
 }

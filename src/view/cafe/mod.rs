@@ -33,6 +33,7 @@ mod wall;
 pub(crate) use cat::{Coat, Figure, Mood, strain};
 pub(crate) use garnish::{CREAM_AT, Garnish};
 pub(crate) use parfait::Parfait;
+pub(super) use props::obstacle_colour;
 pub(super) use sheets::SERVING;
 pub(crate) use simulation_view::{DrawOptions, Part, SimulationView};
 

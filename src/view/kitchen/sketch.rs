@@ -1,14 +1,15 @@
 //! A stage's thumbnail: plain shapes, which stay crisp and cheap at any size.
 
-use glam::{DVec2, Vec2, dvec2};
+use glam::{DVec2, Vec2};
 
 use super::icon;
 use crate::canvas::easing::pose;
 use crate::canvas::{Canvas, Colour, Rect};
 use crate::game::edit::{Part, PartKind};
-use crate::game::{Field, Mechanic, ObstacleKind, Shape, Stage};
-use crate::view::Camera;
+use crate::game::{Mechanic, Shape, Stage};
 use crate::view::cafe::backdrop::wall_colour;
+use crate::view::cafe::obstacle_colour;
+use crate::view::camera::{Camera, used_part_of};
 
 const CORNER: f32 = 12.0;
 const COUNTER: f32 = CORNER;
@@ -32,7 +33,7 @@ pub(crate) fn draw(canvas: &mut Canvas, stage: &Stage, rect: Rect, mirrored: boo
         let width = (2.0 * shape.radius() as f32 * camera.points_per_metre()).clamp(2.0, 0.3 * room.size().x.max(9.0));
         match (PartKind::of(part, stage), part.mechanic(stage)) {
             (PartKind::Glass, _) => draw_glass(canvas, &points, place(&shape.centre().with_y(field.min.y)).y),
-            (PartKind::Obstacle(kind), _) => draw_solid(canvas, &shape, &points, width, colour_of(kind)),
+            (PartKind::Obstacle(kind), _) => draw_solid(canvas, &shape, &points, width, obstacle_colour(kind)),
             (_, Some(Mechanic::Flap(_))) => {
                 let across = points.iter().map(|point| point.with_x(2.0 * room.centre().x - point.x));
                 canvas.stroke(points.iter().copied(), 4.0, Colour::hex(0xF08A78));
@@ -48,13 +49,6 @@ pub(crate) fn draw(canvas: &mut Canvas, stage: &Stage, rect: Rect, mirrored: boo
         }
     }
     canvas.outline(canvas.rounded_path(rect, CORNER), 2.0, Colour::COCOA);
-}
-
-/// The field, without the empty wall at its top.
-fn used_part_of(stage: &Stage) -> Field {
-    let Field { min, max } = stage.field;
-    let tops = Part::all(stage).flat_map(|part| Vec::from_iter(part.shape(stage).points().iter().map(|point| point.y)));
-    Field { min, max: dvec2(max.x, (tops.fold(min.y + stage.field.size().x, f64::max) + 0.4).min(max.y)) }
 }
 
 fn draw_glass(canvas: &mut Canvas, points: &[Vec2], counter: f32) {
@@ -79,15 +73,5 @@ fn draw_solid(canvas: &mut Canvas, shape: &Shape, points: &[Vec2], width: f32, c
             canvas.circle(points[0], width / 2.0 + LINE, Colour::COCOA);
             canvas.circle(points[0], width / 2.0, colour);
         }
-    }
-}
-
-fn colour_of(kind: ObstacleKind) -> Colour {
-    match kind {
-        ObstacleKind::Shelf | ObstacleKind::Block => Colour::WOOD,
-        ObstacleKind::Tray | ObstacleKind::Spoon => Colour::hex(0xD5DBE8),
-        ObstacleKind::Cushion => Colour::hex(0xB592E0),
-        ObstacleKind::Pudding => Colour::hex(0xFFD466),
-        ObstacleKind::Peg => Colour::hex(0x62B8D8),
     }
 }

@@ -2,16 +2,16 @@
 
 use std::sync::Arc;
 
-use glam::{Affine2, DVec2, Vec2, vec2};
+use glam::{Affine2, Vec2, vec2};
 
 use super::SHEET;
 use crate::canvas::easing::pose;
 use crate::canvas::{Canvas, Colour, Rect};
 use crate::game::{Field, Round, Stage};
 use crate::ui::style::plate;
-use crate::view::Camera;
 use crate::view::cafe::backdrop::wall_colour;
 use crate::view::cafe::{Coat, DrawOptions, Figure, Mood, SimulationView, strain};
+use crate::view::camera::{Camera, used_part_of};
 
 pub(crate) const PINK_CHALK: Colour = Colour::hex(0xF9B4C4);
 pub(crate) const GREEN_CHALK: Colour = Colour::hex(0xA8E2C2);
@@ -68,16 +68,12 @@ pub(crate) fn draw_order(canvas: &mut Canvas, rect: Rect, cats: usize) {
 pub(crate) struct Print {
     round: Round,
     view: SimulationView,
-    /// Without the empty wall at its top.
     field: Field,
 }
 
 impl Print {
     pub fn of(stage: Stage) -> Self {
-        let solids = stage.obstacles.iter().flat_map(|obstacle| obstacle.shape.points()).chain(&stage.cherry);
-        let rims = stage.glasses().flat_map(|glass| glass.rims());
-        let highest = solids.copied().chain(rims).map(|point| point.y).fold(stage.field.size().x, f64::max);
-        let field = Field { max: DVec2::new(stage.field.max.x, stage.field.max.y.min(highest + 0.6)), ..stage.field };
+        let field = used_part_of(&stage);
         let round = Round::new(Arc::new(stage));
         Self { view: SimulationView::new(round.state(), 0), round, field }
     }

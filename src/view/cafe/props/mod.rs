@@ -12,6 +12,7 @@ use super::wall::Wall;
 use crate::canvas::easing::Spring;
 use crate::canvas::{Canvas, Rect};
 use crate::game::{Motion, Obstacle, ObstacleKind, Shape};
+pub(in crate::view) use trim::obstacle_colour;
 
 /// Anything thinner would be all outline.
 const THINNEST: f32 = 3.0;

@@ -27,7 +27,7 @@ struct Piece<'a> {
     drawing: Drawing,
 }
 
-fn colour(kind: ObstacleKind) -> Colour {
+pub(in crate::view) fn obstacle_colour(kind: ObstacleKind) -> Colour {
     Colour::hex(match kind {
         ObstacleKind::Shelf => 0xB9794B,
         ObstacleKind::Tray => 0xD3DDE8,
@@ -72,7 +72,7 @@ pub(super) fn dress(obstacle: &Obstacle, rim: &[Vec2], turn: Mat2) -> Drawing {
     if obstacle.motion.is_none_or(|motion| motion.turns == 0) {
         piece.drawing.fill(rim.iter().map(|&point| point + drop), Colour::COCOA.faded(0.1));
     }
-    piece.drawing.fill(rim.iter().copied(), colour(obstacle.kind));
+    piece.drawing.fill(rim.iter().copied(), obstacle_colour(obstacle.kind));
     match obstacle.kind {
         ObstacleKind::Shelf => piece.wood(),
         ObstacleKind::Tray => piece.steel(),
