@@ -76,7 +76,7 @@ fn open_progress(carried: &[Progress], stack: &mut Stack, context: &mut Context)
 fn open_stage(sent: SentStage, stack: &mut Stack, context: &mut Context) {
     let SentStage { stage, round, lost_round, to_beat, original } = sent;
     let serving = round.clone().filter(|_| to_beat.is_some());
-    let source = original.unwrap_or_else(|| StageRef::Kept(keep(&stage, &serving, context)));
+    let source = original.unwrap_or_else(|| StageRef::Kept(keep(&stage, &serving, to_beat, context)));
     // A built-in stage's hints lean on its stored solution, which its link leaves out.
     let stage = source.load().map_or(stage, Arc::new);
     let arrival = Arrival::new(Challenge { source, stage, to_beat }, round, lost_round);
@@ -86,7 +86,7 @@ fn open_stage(sent: SentStage, stack: &mut Stack, context: &mut Context) {
 }
 
 /// Adds a stage to the library, or brings its twin there up to date. If there is no room, the id is of no entry.
-fn keep(stage: &Arc<Stage>, round: &Option<Recording>, context: &mut Context) -> EntryId {
+fn keep(stage: &Arc<Stage>, round: &Option<Recording>, to_beat: Option<u32>, context: &mut Context) -> EntryId {
     // A maker who does better lowers par, and it is the same stage still.
     let is_twin = |entry: &&Entry| {
         entry.stage.name == stage.name && original::is_same(&Stage { par: stage.par, ..entry.stage.clone() }, stage)
@@ -98,8 +98,8 @@ fn keep(stage: &Arc<Stage>, round: &Option<Recording>, context: &mut Context) ->
     };
     let id = twin.id;
     if !twin.is_own {
-        let throws = |round: &Option<Recording>| round.as_ref().and_then(|round| throws_to_serve(stage, round));
-        let is_better = throws(round).is_some_and(|new| throws(&twin.round).is_none_or(|old| new <= old));
+        let old = || throws_to_serve(stage, twin.round.as_ref()?);
+        let is_better = twin.round != *round && to_beat.is_some_and(|new| old().is_none_or(|old| new <= old));
         context.library.update(id, |entry| {
             entry.stage.par = stage.par;
             if is_better {

@@ -1,4 +1,5 @@
-//! Every screen and mode as an iPhone runs it, with a background thread: for what a frame costs, and what it must not do.
+//! Every screen and mode as an iPhone runs it, with a background thread: for what a frame costs, and
+//! what it must not do.
 
 use super::sharing::{home_made, link_after};
 use super::*;
@@ -49,7 +50,7 @@ fn wait_for_background() {
 
 type Leg = (&'static str, fn(&mut Player));
 
-const LEGS: [Leg; 11] = [
+const LEGS: [Leg; 12] = [
     ("home", |player| {
         player.wait(0.6);
         for _ in 0..3 {
@@ -141,6 +142,11 @@ const LEGS: [Leg; 11] = [
         player.taps(&["Stop", "Play"]);
         player.serve_after(0);
         player.wait(2.0);
+    }),
+    ("kept-stage", |player| {
+        player.taps(&["Next", "Open(0)", "Play"]);
+        player.wait(1.0);
+        assert_eq!(player.round().stage().name.english_or_any(), "Sleepy cream tower");
     }),
 ];
 

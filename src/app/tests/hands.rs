@@ -12,7 +12,7 @@ fn misses(count: u32) -> Vec<Launch> {
 
 fn refusals(player: &mut Player) -> usize {
     player.frame(0.0);
-    player.app.sent.haptics.iter().filter(|&&haptic| haptic == Haptic::Tap(0.4)).count()
+    player.app.gone_out.haptics.iter().filter(|&&haptic| haptic == Haptic::Tap(0.4)).count()
 }
 
 impl Player {

@@ -109,9 +109,9 @@ fn a_held_finger_draws_the_saucer_to_it_and_the_pointer_fires_by_itself() {
     player.touch(Phase::Cancel, vec2(20.0, 600.0), 0.6);
     player.frame(0.1);
     assert_eq!(player.saucer().thrust, 0.0);
-    player.wait_until(|player| player.app.sent.cues.iter().any(|placed| placed.cue == Cue::Zap));
+    player.wait_until(|player| player.app.gone_out.cues.iter().any(|placed| placed.cue == Cue::Zap));
     let side = player.saucer().hull.position.x as f32;
-    assert!(player.app.sent.cues.iter().any(|placed| placed.cue == Cue::Zap && placed.pan * side > 0.0));
+    assert!(player.app.gone_out.cues.iter().any(|placed| placed.cue == Cue::Zap && placed.pan * side > 0.0));
 }
 
 #[test]

@@ -107,7 +107,7 @@ fn a_throw_is_heard_on_the_side_where_the_cat_waits_for_either_hand() {
         player.work("Throw", ReaderAction::Activate);
         player.frame(0.1);
         let side = player.pad().cat.x - player.viewport.size.x / 2.0;
-        assert!(player.app.sent.cues[0].pan * side.signum() > 0.1, "{:?}", player.app.sent.cues);
+        assert!(player.app.gone_out.cues[0].pan * side.signum() > 0.1, "{:?}", player.app.gone_out.cues);
     }
 }
 

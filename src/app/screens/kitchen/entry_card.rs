@@ -5,10 +5,12 @@ use glam::vec2;
 use super::stage_card::StageCard;
 use super::start::edit_copy_of;
 use super::tile::{short_title, standing};
+use crate::app::challenge::Challenge;
 use crate::app::context::Context;
 use crate::app::place::Place;
 use crate::app::screen::{Kind, Screen, Transition};
 use crate::app::sharing;
+use crate::background::{self, Task};
 use crate::canvas::TextStyle;
 use crate::formats::library::Entry;
 use crate::ui::style::MOCHA;
@@ -17,6 +19,8 @@ use crate::ui::{Element, button, grid, heading, primary_button, text};
 pub(super) struct EntryCard {
     /// A copy, since the card is still seen as it slides away from one that was deleted.
     entry: Entry,
+    /// Finding the figure to beat plays a friend's round through, which is too long for a frame.
+    challenge: Option<Task<Challenge>>,
 }
 
 impl EntryCard {
@@ -24,7 +28,8 @@ impl EntryCard {
         if let Some(round) = &entry.round {
             context.prepared_code.begin(&entry.stage, round);
         }
-        Self { entry }
+        let friends = (!entry.is_own && background::is_running()).then(|| entry.clone());
+        Self { entry, challenge: friends.map(|entry| Task::spawn(move || Challenge::of_entry(&entry))) }
     }
 }
 
@@ -64,7 +69,10 @@ impl Screen for EntryCard {
     fn update(&mut self, message: Message, context: &mut Context) -> Option<Transition> {
         let Entry { id, stage, round, .. } = &self.entry;
         Some(match message {
-            Message::Play => Transition::Go(Place::Kept(*id)),
+            Message::Play => {
+                context.challenge = self.challenge.take().map(Task::wait);
+                Transition::Go(if context.challenge.is_some() { Place::Challenge } else { Place::Kept(*id) })
+            }
             Message::Edit => Transition::Go(Place::Editor(*id)),
             Message::Copy => edit_copy_of(stage, context)?,
             Message::Send => {

@@ -33,7 +33,7 @@ impl Player {
         let mut cues = Vec::new();
         for _ in 0..(seconds / self.frame_length).round() as u32 {
             self.frame(self.frame_length);
-            cues.extend(self.app.sent.cues.iter().map(|placed| placed.cue));
+            cues.extend(self.app.gone_out.cues.iter().map(|placed| placed.cue));
         }
         cues
     }

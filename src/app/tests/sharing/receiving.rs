@@ -47,6 +47,22 @@ fn a_stage_is_kept_once_with_the_best_round_that_came() {
 }
 
 #[test]
+fn a_friends_stage_has_its_figure_to_beat_from_the_kitchen_with_or_without_a_thread() {
+    for has_thread in [false, true] {
+        let mut player = at_home();
+        player.receive(&link_after(2, &home_made("Kept")));
+        player.go(Place::Kitchen);
+        if has_thread {
+            crate::background::start();
+        }
+        player.tap("Open(0)");
+        player.tap("Play");
+        player.wait_until(|player| player.shows("Your friend: 3"));
+        assert_eq!(player.round().stage().name, home_made("Kept").name);
+    }
+}
+
+#[test]
 fn a_friends_answer_leaves_the_makers_own_round_and_par_alone() {
     let mut maker = at_home();
     maker.try_own(home_made("Mine"));
