@@ -7,7 +7,8 @@ use crate::canvas::Rect;
 pub(crate) enum Request {
     /// By the share sheet, or else the clipboard. The platform answers with `Input::Shared`.
     Share(Parcel),
-    /// The platform answers with `Input::Received`, which is empty if the clipboard has no text, or `Input::CannotPaste`.
+    /// The platform answers with `Input::Received`, which is empty if the clipboard has no text, or
+    /// `Input::CannotPaste`.
     Paste,
 }
 

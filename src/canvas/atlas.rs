@@ -103,7 +103,8 @@ impl Atlas {
         };
         let (x, y) = (allocation.rectangle.min.x as u32, allocation.rectangle.min.y as u32);
         self.patches.push(Patch { x, y, width, height, pixels });
-        // Past the middle of its border, filtering would mix in whatever lies beside it, such as art from before a refill.
+        // Past the middle of its border, filtering would mix in whatever lies beside it, such as art from
+        // before a refill.
         let texels = Rect::new(x as f32, y as f32, width as f32, height as f32).grown(-0.5);
         let half_texel = 0.5 * bounds.size() / vec2(width as f32, height as f32);
         Some(Region {

@@ -1,4 +1,5 @@
-//! Filled shapes, and the paths that lines follow too. Their edges fade out over one pixel, since iOS gives us no multisampling.
+//! Filled shapes, and the paths that lines follow too.
+//! Their edges fade out over one pixel, since iOS gives us no multisampling.
 
 use std::f32::consts::{FRAC_PI_2, TAU};
 

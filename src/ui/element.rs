@@ -255,7 +255,8 @@ impl<'a, M> Element<'a, M> {
         self.role(Role::Button).with_meaning(|meaning| meaning.action = Action::Send(message))
     }
 
-    /// Whether the keys start here, and a scroll area opens with it in sight. Otherwise they start on the first control.
+    /// Whether the keys start here, and a scroll area opens with it in sight.
+    /// Otherwise they start on the first control.
     pub fn first_focus(self, has_it: bool) -> Self {
         self.with_meaning(|meaning| meaning.has_first_focus = has_it)
     }

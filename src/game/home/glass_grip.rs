@@ -15,7 +15,8 @@ const LEAN: f64 = 0.4;
 const HIGHEST_LIFT: f64 = 2.5;
 /// It may hang this far past a side of the field, in metres.
 const OVERHANG: f64 = 0.3;
-/// In radians a second: the spring that moves it, while it is held and after. The second is gentle enough to keep the cats in.
+/// In radians a second: the spring that moves it, while it is held and after.
+/// The second is gentle enough to keep the cats in.
 const BRISK: f64 = 16.0;
 const GENTLE: f64 = 5.0;
 /// In m/s, and radians a second.

@@ -53,7 +53,8 @@ fn crosses(a: Segment, b: Segment) -> bool {
     side(a, b.start) * side(a, b.end) < 0.0 && side(b, a.start) * side(b, a.end) < 0.0
 }
 
-/// Fails if a cat's centre crosses one of `walls`. `seen_from` carries a point at a tick to where the walls stand still.
+/// Fails if a cat's centre crosses one of `walls`.
+/// `seen_from` carries a point at a tick to where the walls stand still.
 fn assert_never_crossed(stage: Stage, dice: Dice, walls: &[Segment], seen_from: impl Fn(&Round, f64, DVec2) -> DVec2) {
     // A cat that starts, or comes out of a flap, inside a block jumps out of it.
     let mut placed_at = [0; 2 * THROWS as usize];

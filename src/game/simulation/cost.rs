@@ -1,4 +1,5 @@
-//! Guesses at the instructions that work on a simulation takes, fitted with callgrind. Every search paces itself by them.
+//! Guesses at the instructions that work on a simulation takes, fitted with callgrind.
+//! Every search paces itself by them.
 
 use super::Simulation;
 use super::mechanics::Mechanics;

@@ -1,4 +1,5 @@
-//! Cats, glasses, sweets and mechanics in motion. It reports what happens, and leaves it to a mode's rules what that is worth.
+//! Cats, glasses, sweets and mechanics in motion.
+//! It reports what happens, and leaves it to a mode's rules what that is worth.
 
 mod cost;
 mod flaps;

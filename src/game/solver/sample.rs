@@ -5,7 +5,8 @@ use rayon::prelude::*;
 use crate::game::trial::{Outcome, Trial};
 use crate::game::{Round, Throw};
 
-/// In instructions, as `Simulation::step_cost` guesses them: what a throw may cost on average, and what all of them may.
+/// In instructions, as `Simulation::step_cost` guesses them: what a throw may cost on average, and what
+/// all of them may.
 /// A throw on a built-in stage costs from 0.3 to 10 million.
 const WORK_A_THROW: u64 = 50_000_000;
 const MOST_WORK: u64 = 100_000_000_000;

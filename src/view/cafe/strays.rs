@@ -1,4 +1,5 @@
-//! Cats that have left the world. One that missed lands on its feet at the front of the counter, glares at the player and walks off.
+//! Cats that have left the world.
+//! One that missed lands on its feet at the front of the counter, glares at the player and walks off.
 
 use glam::{Affine2, Vec2, vec2};
 

@@ -74,7 +74,8 @@ impl Aims {
         (right * right + harder * harder + later * later).sqrt()
     }
 
-    /// The throws by which `check` finds a blind rate. Any run of them covers the space evenly, and a longer one finely.
+    /// The throws by which `check` finds a blind rate.
+    /// Any run of them covers the space evenly, and a longer one finely.
     pub fn blind(&self, turn: u32) -> TimedLaunch {
         let (launch, phase) = hand::blind(turn);
         TimedLaunch { launch, tick: self.tick_at(phase) }

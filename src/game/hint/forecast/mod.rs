@@ -322,7 +322,8 @@ impl Forecast {
         }
     }
 
-    /// One on an outdated stage is worth finishing only if it may give an arc soon, and keeps no other waiting too long.
+    /// One on an outdated stage is worth finishing only if it may give an arc soon, and keeps no other
+    /// waiting too long.
     fn drop_a_hopeless_attempt(&mut self) {
         let (Some(change), Some(attempt)) = (&self.change, &self.attempt) else { return };
         let is_late = self.now - change.since > HALF_LIFE;

@@ -34,7 +34,8 @@ const fn plain(pitch: f32, purr_hz: f32) -> Speaker {
     Speaker { pitch, drawl: 1.0, accent: None, purr_hz }
 }
 
-/// In the order of [`voice_of`](crate::sound::voice_of): the heavy cat, four plain ones, the kitten, and the nine sizes.
+/// In the order of [`voice_of`](crate::sound::voice_of): the heavy cat, four plain ones, the kitten,
+/// and the nine sizes.
 const SPEAKERS: [Speaker; 15] = [
     plain(0.72, 20.0),
     plain(1.0, 25.0),

@@ -1,4 +1,5 @@
-//! The units that a room is drawn in: the origin is on the counter's top edge, in the middle of the screen, and y is down.
+//! The units that a room is drawn in: the origin is on the counter's top edge, in the middle of the
+//! screen, and y is down.
 
 use glam::{Affine2, Vec2, vec2};
 

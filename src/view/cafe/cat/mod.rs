@@ -134,7 +134,8 @@ impl Figure {
         }
     }
 
-    /// How much further apart than a plain cat's its ears stand. Small ones go to the corners, and leave room for a crown.
+    /// How much further apart than a plain cat's its ears stand.
+    /// Small ones go to the corners, and leave room for a crown.
     fn ear_spread(&self) -> f32 {
         self.character().map_or(0.0, |character| 0.5 * (1.0 - character.ear_size))
     }

@@ -64,7 +64,8 @@ impl Bounds {
             && self.sides().iter().all(|&(normal, distance)| normal.dot(centre) + radius < distance)
     }
 
-    /// As [`Bounds::fit`] does with no margin. Taking a side at a time lets the processor work on several points at once.
+    /// As [`Bounds::fit`] does with no margin.
+    /// Taking a side at a time lets the processor work on several points at once.
     pub(super) fn fit_all<const POINTS: usize>(&self, points: &mut [Vec2; POINTS]) {
         let per_clearance = self.clearance.max(LEAST_ROOM).recip();
         let mut excess = [1.0; POINTS];
