@@ -551,7 +551,7 @@ def makes_and_sends_a_stage(phone: Phone) -> str:
     (shelf,) = [each for each in phone.voice_over.elements() if each.value and "selected" in each.value]
     phone.hand.flick(shelf.frame.centre(), (80, -400), 0.5)
     phone.wait(0.5)
-    require_shown(phone, "A throw lands")
+    require_shown(phone, "Best throw")
     game.require_picture(phone.screenshot("editor"))
 
     tap(phone, "Play")
