@@ -13,6 +13,8 @@ const CUPBOARD: [Colour; 2] = [Colour::hex(0x6C93BF), Colour::hex(0x587FAB)];
 const TILE: f32 = 44.0;
 /// In metres: a square of the graph paper.
 const SQUARE: f64 = 0.25;
+/// In metres: the darker band at the foot of the wall.
+const WAINSCOT: f32 = 1.0;
 /// In points. Smaller squares would be a blur.
 const SMALLEST_SQUARE: f32 = 8.0;
 /// In units of the page.
@@ -31,6 +33,9 @@ pub(crate) fn draw_graph_paper(canvas: &mut Canvas, stage: &Stage, camera: Camer
     let paper =
         Rect { min: vec2(sides[0].min(sides[1]), screen.min.y), max: vec2(sides[0].max(sides[1]), camera.counter()) };
     canvas.set_background(wall);
+    let wainscot = camera.points_per_metre() * WAINSCOT;
+    canvas.rect(paper.band(paper.max.y - wainscot, paper.max.y), wall.mixed(ink, 0.07));
+
     let square = camera.points_per_metre() * SQUARE as f32;
     let origin = vec2(paper.centre().x, paper.max.y);
     for (size, strength) in

@@ -162,6 +162,6 @@ fn clear_of_captions(screen: Rect, context: &Context) -> Rect {
     if context.page().is_sideways() {
         Rect { min: screen.min.with_x(-80.0), ..screen }
     } else {
-        Rect { max: screen.max.with_y(page.max.y - 125.0 * context.text_scale().powi(2)), ..screen }
+        Rect { max: screen.max.with_y(page.max.y - 160.0 * context.text_scale().powi(2)), ..screen }
     }
 }
