@@ -26,7 +26,7 @@ test-web: web web/node_modules ## Play the web site in Chromium and WebKit (need
 test-everywhere: web ## Check the stages, and compare x86-64, arm64 and WebAssembly (needs Node.js and qemu-user)
 	scripts/test-everywhere
 
-fuzz: ## Fuzz the stage and progress readers, for ten minutes each
+fuzz: ## Fuzz the readers of stages, progress, codes and the Kitchen, for ten minutes each
 	scripts/fuzz
 
 days: ## Grow the table of Today's Special to WEEKS weeks in all, and measure the whole of it
