@@ -55,7 +55,7 @@ lint: ## Check the Rust with rustfmt and clippy
 	cargo clippy --workspace --all-targets $(SOUND) -- -D warnings
 
 lint-all: lint web/node_modules ## Also the web build, the scripts and the workflow (needs Node.js, shellcheck, ruff and actionlint)
-	cargo clippy --workspace --lib --bench speed --features bench -- -D warnings
+	cargo clippy --workspace --all-targets --features bench -- -D warnings
 	$(CROSS) --only $(WASM) cargo clippy --target $(WASM) --profile small -- -D warnings
 	cargo fmt --check --manifest-path tests/fuzz/Cargo.toml
 	cargo clippy --examples --manifest-path tests/fuzz/Cargo.toml --target-dir target -- -D warnings
