@@ -49,9 +49,11 @@ impl Rendering {
                     self.left.extend(group.children().iter().rev().map(|child| (child, inside)));
                 }
                 _ => {
-                    self.paint(node, transform);
-                    let area = node.abs_layer_bounding_box().map_or(0.0, |bounds| bounds.width() * bounds.height());
-                    return Some(area * self.detail * self.detail);
+                    let Some(bounds) = node.abs_layer_bounding_box() else { return Some(0.0) };
+                    // resvg moves a node's corner to the origin, which this undoes.
+                    let in_place = transform.pre_translate(bounds.x(), bounds.y());
+                    resvg::render_node(node, in_place, &mut self.pixmap.as_mut());
+                    return Some(bounds.width() * bounds.height() * self.detail * self.detail);
                 }
             }
         }
@@ -64,13 +66,6 @@ impl Rendering {
         let (width, height, mut pixels) = (self.pixmap.width(), self.pixmap.height(), self.pixmap.take());
         straighten_alpha(pixels.as_chunks_mut().0, width as usize);
         Bitmap { width, height, pixels, bounds: self.bounds }
-    }
-
-    fn paint(&mut self, node: &Node, transform: Transform) {
-        // resvg moves a node's corner to the origin, which this undoes.
-        if let Some(bounds) = node.abs_layer_bounding_box() {
-            resvg::render_node(node, transform.pre_translate(bounds.x(), bounds.y()), &mut self.pixmap.as_mut());
-        }
     }
 }
 

@@ -88,8 +88,7 @@ impl<R: Rules> Play<R> {
         let on_page = |y: f32| context.page().locate(vec2(0.0, y)).y;
         let counter = on_page(self.camera(context).counter()).min(page.max.y - STRIP_HEIGHT);
         let strip = Rect::new(page.min.x, counter, page.size().x, STRIP_HEIGHT);
-        let table =
-            Rect { min: page.min.with_y(on_page(self.pad(context).flick_zone_top())), max: page.max.with_y(counter) };
+        let table = page.band(on_page(self.pad(context).flick_zone_top()), counter);
         let controls = controls.into_iter().map(|control| control.height(STRIP_HEIGHT));
         [row(0.0, controls).pinned(strip), play_area(&words.spoken.table).pinned(table)]
     }

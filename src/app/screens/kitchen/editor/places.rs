@@ -50,7 +50,7 @@ impl Places {
         let tray = Rect::new(left, bottom_bar.min.y - MARGIN - tray_height, width, tray_height);
         let room = match page.is_sideways() {
             true => Rect { min: whole.min, max: vec2(left - MARGIN, whole.max.y - WORKTOP) },
-            false => Rect { min: whole.min.with_y(top_bar.max.y), max: whole.max.with_y(tray.min.y - 8.0 - WORKTOP) },
+            false => whole.band(top_bar.max.y, tray.min.y - 8.0 - WORKTOP),
         };
         let beyond = DVec2::X * BEYOND * stage.field.size().x;
         let shown = Field { min: stage.field.min - beyond, max: stage.field.max + beyond };
