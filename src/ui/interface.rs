@@ -186,11 +186,11 @@ impl<M: Clone + Display> Interface<M> {
         }
     }
 
-    /// Each control that a finger can press, and the part of it that has not scrolled out of sight.
+    /// Each node that is drawn, and the part of it that has not scrolled out of sight.
     #[cfg(test)]
-    pub fn touchable(&self) -> Vec<(Node, Option<Rect>)> {
-        let controls = self.items.iter().filter(|item| item.message(Reach::Fingers).is_some());
-        let window = |item: &Item<M>| item.scroll.map_or(item.node.rect, |scroll| self.scrolls[scroll].window());
-        controls.map(|item| (item.node.clone(), item.node.rect.intersection(window(item)))).collect()
+    pub fn drawn(&self) -> Vec<(Node, Option<Rect>)> {
+        let drawn = self.items.iter().filter(|item| item.reach == Reach::Fingers);
+        let window = |item: &Item<M>| item.scroll.map_or(item.node.rect, |scroll| self.scrolls[scroll].in_sight());
+        drawn.map(|item| (item.node.clone(), item.node.rect.intersection(window(item)))).collect()
     }
 }

@@ -20,7 +20,6 @@ const BODY_SIZE: f32 = 20.0;
 const LEAST_SHARE: f32 = 0.65;
 const SMALLEST_SIZE: f32 = 12.0;
 const LEAST_SCROLL_HEIGHT: f32 = 50.0;
-const UNCUT_WIDTH: f32 = 10_000.0;
 
 /// Where a screen is laid out.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -75,8 +74,6 @@ pub(super) struct Layout<'a, 'b, M> {
     pub marks: Vec<Mark<'a>>,
     canvas: &'b mut Canvas,
     text_scale: f32,
-    /// The lower edge of the space that it is laid out in.
-    foot: f32,
     /// The scroll areas, in the order that they are met. They outlive the layout, to keep their places.
     scrolls: &'b mut Vec<Scroll>,
     scrolls_met: usize,
@@ -99,7 +96,6 @@ impl<'a, 'b, M: Display> Layout<'a, 'b, M> {
             marks: Vec::new(),
             canvas,
             text_scale: space.text_scale,
-            foot: space.area.max.y,
             scrolls,
             scrolls_met: 0,
         };
@@ -109,8 +105,6 @@ impl<'a, 'b, M: Display> Layout<'a, 'b, M> {
             Inherited { item: None, scroll: None, clip: None, opacity: 1.0, pose: Affine2::IDENTITY },
         );
         layout.scrolls.truncate(layout.scrolls_met);
-        // A tab hangs over whatever follows its scroll area.
-        layout.marks.sort_by_key(|mark| matches!(mark.paint, Paint::MoreBelow));
         layout
     }
 
@@ -220,10 +214,10 @@ impl<'a, 'b, M: Display> Layout<'a, 'b, M> {
         self.scrolls_met += 1;
         let is_new = number == self.scrolls.len();
         if is_new {
-            self.scrolls.push(Scroll::at(bookmark.and_then(Bookmark::get).unwrap_or(0.0)));
+            self.scrolls.push(Scroll::default());
         }
-        if bookmark.is_some_and(|bookmark| bookmark.get().is_none()) {
-            self.scrolls[number] = Scroll::default();
+        if let Some(offset) = bookmark.map(Bookmark::get).filter(|offset| is_new || offset.is_none()) {
+            self.scrolls[number] = Scroll::at(offset.unwrap_or(0.0));
         }
         let height = self.measure(&child, window.size().x).within(window.size().y);
         self.scrolls[number].fit(window, height);
@@ -231,8 +225,7 @@ impl<'a, 'b, M: Display> Layout<'a, 'b, M> {
         let mut inherited = outer;
         if self.scrolls[number].can_move() {
             inherited.scroll = Some(number);
-            // Shadows and rings may reach out at the sides.
-            inherited.clip = Some(Rect::around(window.centre(), window.size().with_x(UNCUT_WIDTH)));
+            inherited.clip = Some(self.scrolls[number].clip());
         }
         let first_mark = self.marks.len();
         let min = window.min - Vec2::Y * self.scrolls[number].offset();
@@ -243,7 +236,7 @@ impl<'a, 'b, M: Display> Layout<'a, 'b, M> {
         if let Some(bar) = self.scrolls[number].bar() {
             self.add_mark(Paint::ScrollBar, bar, &outer);
         }
-        if let Some(tab) = self.scrolls[number].more_below(self.foot) {
+        if let Some(tab) = self.scrolls[number].more_below() {
             self.add_mark(Paint::MoreBelow, tab, &outer);
         }
         if let Some(bookmark) = bookmark {
@@ -260,8 +253,10 @@ impl<'a, 'b, M: Display> Layout<'a, 'b, M> {
         scroll.centre_if_hidden(first.node.rect);
         let shift = Vec2::Y * (before - scroll.offset());
         let items = self.items.iter_mut().filter(|item| is_inside(item)).map(|item| &mut item.node.rect);
-        let marks = self.marks[first_mark..].iter_mut().map(|mark| &mut mark.rect);
-        items.chain(marks).for_each(|rect| *rect = rect.moved(shift));
+        items.for_each(|rect| *rect = rect.moved(shift));
+        for mark in &mut self.marks[first_mark..] {
+            (mark.rect, mark.clip) = (mark.rect.moved(shift), Some(scroll.clip()));
+        }
     }
 
     fn add_item(&mut self, meaning: Meaning<M>, rect: Rect, scroll: Option<usize>) {

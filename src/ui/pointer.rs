@@ -45,7 +45,7 @@ enum State {
 
 /// The control that a finger landing at `point` would press.
 pub(super) fn control_at<'a, M>(point: Vec2, items: &'a [Item<M>], scrolls: &[Scroll]) -> Option<&'a Item<M>> {
-    let is_in_sight = |item: &Item<M>| item.scroll.is_none_or(|scroll| scrolls[scroll].window().contains(point));
+    let is_in_sight = |item: &Item<M>| item.scroll.is_none_or(|scroll| scrolls[scroll].in_sight().contains(point));
     let controls = items.iter().filter(|item| item.message(Reach::Fingers).is_some() && is_in_sight(item));
     let within = |margin| controls.clone().find(|item| item.node.rect.grown(margin).contains(point));
     within(0.0).or_else(|| within(REACH))

@@ -20,6 +20,9 @@ const BAR_WIDTH: f32 = 3.0;
 /// The distance from the window's right edge to the bar.
 const BAR_INSET: f32 = 2.0;
 const TAB: Vec2 = vec2(40.0, 15.0);
+/// The tab has this much of the window's foot to itself, so that it covers nothing.
+const TAB_STRIP: f32 = 20.0;
+const UNCUT_WIDTH: f32 = 10_000.0;
 
 /// How far a scroll area has been scrolled, for a screen that wants it to open there again.
 /// Emptying it sends the area back to its top.
@@ -75,12 +78,21 @@ impl Scroll {
         self.can_move().then(|| Rect::new(track.max.x - BAR_WIDTH, top, BAR_WIDTH, length))
     }
 
-    /// The place of a tab, while more than a margin lies below the window. It hangs over the window's edge, where
-    /// it hides least, as far as the `foot` of the page allows.
-    pub fn more_below(&self, foot: f32) -> Option<Rect> {
-        let middle = self.window.max.y.min(foot - 0.65 * TAB.y);
-        let tab = Rect::around(self.window.centre().with_y(middle), TAB);
+    /// The place of a tab, while more than a margin lies below the window.
+    pub fn more_below(&self) -> Option<Rect> {
+        let tab = Rect::around(self.window.centre().with_y(self.window.max.y - TAB_STRIP / 2.0), TAB);
         (self.range - self.offset > 2.0 * MARGIN).then_some(tab)
+    }
+
+    /// The part of the window that shows the content.
+    pub fn in_sight(&self) -> Rect {
+        let strip = self.more_below().map_or(0.0, |_| TAB_STRIP);
+        Rect { max: self.window.max - Vec2::Y * strip, ..self.window }
+    }
+
+    /// What the content is cut to. Shadows and rings may reach out at the sides.
+    pub fn clip(&self) -> Rect {
+        Rect::around(self.in_sight().centre(), self.in_sight().size().with_x(UNCUT_WIDTH))
     }
 
     pub fn stop(&mut self) {
@@ -106,15 +118,15 @@ impl Scroll {
         self.offset != before
     }
 
-    /// Moves as little as it takes to bring `rect` into the window.
+    /// Moves as little as it takes to bring `rect` into sight.
     pub fn reveal(&mut self, rect: Rect) {
-        let below = (rect.max.y + MARGIN - self.window.max.y).max(0.0);
+        let below = (rect.max.y + MARGIN + TAB_STRIP - self.window.max.y).max(0.0);
         self.jump(below.min(rect.min.y - MARGIN - self.window.min.y));
     }
 
     /// Brings `rect` to the middle of the window, unless all of it is in sight.
     pub fn centre_if_hidden(&mut self, rect: Rect) {
-        if rect.min.y < self.window.min.y || rect.max.y > self.window.max.y {
+        if rect.min.y < self.window.min.y || rect.max.y > self.in_sight().max.y {
             self.jump(rect.centre().y - self.window.centre().y);
         }
     }

@@ -154,12 +154,21 @@ fn what_has_scrolled_out_of_sight_is_neither_drawn_nor_pressed() {
     for batch in list.batches() {
         let shown =
             |&index: &u32| list.vertices[index as usize].position.y.clamp(batch.window.min.y, batch.window.max.y);
-        // The tab that shows more below hangs over the middle of the edge.
-        let is_beside_tab = |&&index: &&u32| (list.vertices[index as usize].position.x - 150.0).abs() > 30.0;
-        assert!(
-            batch.indices.iter().filter(is_beside_tab).map(shown).all(|y| y > -0.01 && !(240.01..247.0).contains(&y))
-        );
+        assert!(batch.indices.iter().map(shown).all(|y| y > -0.01 && !(240.01..247.0).contains(&y)));
     }
+}
+
+#[test]
+fn the_tab_that_shows_more_below_has_a_strip_to_itself_until_the_end() {
+    let mut bench = Bench::new(30);
+    let lowest_in_sight = |bench: &Bench| {
+        let rows = bench.interface.drawn().into_iter().filter(|(node, _)| node.id != FOOTER.to_string());
+        rows.filter_map(|(_, in_sight)| Some(in_sight?.max.y)).fold(0.0, f32::max)
+    };
+    assert_eq!((lowest_in_sight(&bench), bench.tap(228.0)), (220.0, None));
+    bench.interface.scroll(f32::INFINITY);
+    bench.wait(FRAME);
+    assert_eq!((lowest_in_sight(&bench), bench.tap(228.0)), (240.0, Some(Response::Message(29))));
 }
 
 #[test]

@@ -32,7 +32,7 @@ pub(crate) trait AnyScreen {
     #[cfg(test)]
     fn inside_mut(&mut self) -> &mut dyn std::any::Any;
     #[cfg(test)]
-    fn touchable(&self) -> Vec<(Node, Option<crate::canvas::Rect>)>;
+    fn drawn(&self) -> Vec<(Node, Option<crate::canvas::Rect>)>;
 }
 
 pub(crate) fn host(screen: impl Screen) -> Box<dyn AnyScreen> {
@@ -159,7 +159,7 @@ impl<S: Screen> AnyScreen for Host<S> {
     }
 
     #[cfg(test)]
-    fn touchable(&self) -> Vec<(Node, Option<crate::canvas::Rect>)> {
-        self.interface.touchable()
+    fn drawn(&self) -> Vec<(Node, Option<crate::canvas::Rect>)> {
+        self.interface.drawn()
     }
 }

@@ -2,7 +2,6 @@
 
 use super::*;
 use crate::canvas::{Label, unmarked};
-use crate::ui::Role;
 
 /// In points.
 const SMALLEST_TEXT: f32 = 12.0;
@@ -130,13 +129,19 @@ fn buttons(player: &Player) -> Vec<(Node, Rect)> {
     player.controls().into_iter().filter_map(|(node, rect)| Some((node, rect.filter(is_seen)?))).collect()
 }
 
+/// A plate or a picture covers with all of its rectangle, and any other text with its letters.
 fn covered_controls(player: &Player) -> Vec<String> {
+    // A game's figures are small, and a notice hides them on purpose.
+    let is_plate = |node: &Node| node.role == Role::Text && !player.app.stack.top().shows_play();
+    let plates = player.drawn().into_iter().filter(|(node, _)| is_plate(node));
+    let plates = Vec::from_iter(plates.filter_map(|(node, in_sight)| Some((node.label, in_sight?))));
     let mut faults = Vec::new();
     for (node, rect) in buttons(player) {
         let is_its_own = |label: &Label| node.label.contains(&label.text) || rect.contains(label.bounds.centre());
-        let over =
-            labels_in_sight(player).into_iter().filter(|label| overlap(label.bounds, rect) && !is_its_own(label));
-        faults.extend(over.map(|label| format!("{} covers the control {}", label.text, node.id)));
+        let letters = labels_in_sight(player).into_iter().filter(|label| !is_its_own(label));
+        let covers = letters.map(|label| (label.text.clone(), label.bounds)).chain(plates.clone());
+        let over = covers.filter(|&(_, cover)| overlap(cover, rect));
+        faults.extend(over.map(|(name, _)| format!("{name} covers the control {}", node.id)));
     }
     faults
 }

@@ -46,7 +46,7 @@ use crate::formats::stage::BUILT_IN;
 use crate::game::{Launch, Paws, Round, flick};
 use crate::physics::STEP;
 use crate::sound::Cue;
-use crate::ui::{Phase, ReaderAction};
+use crate::ui::{Phase, ReaderAction, Role};
 pub(crate) use big_parfait::crowd;
 pub(crate) use budget::struggle;
 pub(crate) use grand_tour::grand_tour;
@@ -219,14 +219,19 @@ impl Player {
         self.app.describe().nodes
     }
 
-    /// Each control that a finger can press, and the part of it that is in sight, in points.
-    fn controls(&self) -> Vec<(Node, Option<Rect>)> {
+    /// Each node that is drawn, and the part of it that is in sight, in points.
+    fn drawn(&self) -> Vec<(Node, Option<Rect>)> {
         let page = self.app.context.page();
         let notices = self.app.notices.nodes().into_iter().map(|node| (node.clone(), Some(node.rect)));
         let on_screen = |(node, in_sight): (Node, Option<Rect>)| {
             (Node { rect: page.to_screen(node.rect), ..node }, in_sight.map(|rect| page.to_screen(rect)))
         };
-        self.app.stack.top().touchable().into_iter().chain(notices).map(on_screen).collect()
+        self.app.stack.top().drawn().into_iter().chain(notices).map(on_screen).collect()
+    }
+
+    /// Those of them that a finger can press.
+    fn controls(&self) -> Vec<(Node, Option<Rect>)> {
+        self.drawn().into_iter().filter(|(node, _)| !matches!(node.role, Role::Heading | Role::Text)).collect()
     }
 
     fn control_ids(&self) -> Vec<String> {

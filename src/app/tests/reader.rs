@@ -1,7 +1,6 @@
 //! Played by someone who knows only what a screen reader says.
 
 use super::*;
-use crate::ui::Role;
 
 impl Player {
     #[track_caller]
