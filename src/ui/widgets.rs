@@ -65,7 +65,7 @@ pub(crate) fn captioned_button<'a, M: Clone>(
     let parts = if is_listed {
         row(12.0, [face, text(label, style.aligned(Align::Left))]).padded(0.0, 4.0)
     } else {
-        column(10.0, [face, text(label, style)]).anchored(0.5, 0.0)
+        column(10.0, [face, text(label, style).padded(3.0, 0.0)]).anchored(0.5, 0.0)
     };
     parts.labelled(label).sends(message)
 }

@@ -7,6 +7,7 @@ use crate::ui::{Element, Role, captioned_button, column, row, scroll, text};
 const WIDTH: f32 = 400.0;
 /// Of the title and the buttons, when they go beside the centrepiece.
 const SIDE_WIDTH: f32 = 290.0;
+/// With large text they grow to this, which leaves the smallest phone room for the centrepiece.
 const WIDEST_SIDE: f32 = 337.5;
 
 /// Its parts, from the top down. They are for a dark ground.
