@@ -37,7 +37,7 @@ use context::Context;
 use context::outbox::Outbox;
 use play::clock::Stopwatch;
 use screen::{Challenge, Route};
-use shell::{Inbox, Newcomers, Notices, Requests, Stack};
+use shell::{Inbox, Notices, Recount, Requests, Stack};
 
 /// What to open on.
 pub(crate) enum Start {
@@ -92,7 +92,7 @@ pub(crate) struct App {
     stopwatch: Stopwatch,
     suspended: bool,
     notices: Notices,
-    newcomers: Newcomers,
+    recount: Recount,
     inbox: Inbox,
     requests: Requests,
     /// What went out with the last frame.
@@ -126,7 +126,7 @@ impl App {
             stopwatch: Stopwatch::default(),
             suspended: false,
             notices: Notices::default(),
-            newcomers: Newcomers::default(),
+            recount: Recount::default(),
             gone_out: Outbox::default(),
             tune: Tune::default(),
         }
@@ -135,7 +135,6 @@ impl App {
     #[inline(never)] // `make bench-frames` finds it by name.
     pub fn input(&mut self, input: Input) {
         self.notices.follow(&input);
-        self.newcomers.follow(&input, &self.context);
         match input {
             Input::Suspend => {
                 self.suspended = true;
@@ -217,7 +216,11 @@ impl App {
         self.notices.collect(&mut self.context.out);
         if !self.suspended {
             self.notices.advance(seconds, self.stack.top().shows_play(), &mut self.context);
-            self.newcomers.advance(seconds, &self.stack, &mut self.context);
+            self.recount.advance(&mut self.context);
+            // Regulars whose wishes the recount proves are invited with the rest, so that all walk in together.
+            if !self.recount.is_running() {
+                screens::invite_regulars(&mut self.context);
+            }
         }
         self.draw();
 
@@ -229,7 +232,7 @@ impl App {
         self.tune = self.gone_out.tune.unwrap_or(self.tune);
         let settings = self.context.settings();
         let is_still =
-            self.stack.is_still() && self.notices.is_still() && self.newcomers.is_still() && self.inbox.is_empty();
+            self.stack.is_still() && self.notices.is_still() && !self.recount.is_running() && self.inbox.is_empty();
         Frame {
             draw_list: self.canvas.list(),
             cues: &self.gone_out.cues,
@@ -256,7 +259,6 @@ impl App {
         let draw = |canvas: &mut Canvas| {
             self.stack.draw(canvas, context, above_notice);
             canvas.placed(page.transform(), |canvas| {
-                self.newcomers.draw(canvas, context, space);
                 self.notices.draw(canvas, context, space);
                 self.inbox.draw(canvas, context);
             });

@@ -136,9 +136,9 @@ fn popping(middle: Vec2, pop: f32, context: &Context) -> Affine2 {
     pose(middle, 0.0, if context.reduced_motion() { 1.0 } else { pop })
 }
 
-/// A few words in the middle of `room`, whose height sets their size.
+/// A few words in the middle of `room`, and larger if it is tall.
 pub(in crate::app) fn tip_in<'a, M>(room: Rect, text: String) -> Element<'a, M> {
-    pill(room, Affine2::from_translation(room.centre()), text, None, room.size().y / TIP_HEIGHT)
+    pill(room, Affine2::from_translation(room.centre()), text, None, (room.size().y / TIP_HEIGHT).max(1.0))
 }
 
 /// A tip that is as near to `place` as `room` allows.

@@ -14,6 +14,7 @@ impl<R: Rules> Play<R> {
     pub fn draw(&self, canvas: &mut Canvas, context: &Context, away: f32) {
         self.draw_room(canvas, context);
         self.draw_game(canvas, context, away);
+        canvas.faded(1.0 - away, |canvas| self.draw_stamp(canvas, super::hud::places(context).retry, context));
     }
 
     pub fn draw_room(&self, canvas: &mut Canvas, context: &Context) {
@@ -34,7 +35,6 @@ impl<R: Rules> Play<R> {
             debug: context.debug,
         };
         self.view.draw(canvas, self.game.state(), &options);
-        canvas.faded(1.0 - away, |canvas| self.stamp.draw(canvas, self, context));
         aiming::arc(canvas, context.page(), camera, &self.trail.arc, Colour::WHITE);
         self.draw_queue(canvas, context);
     }

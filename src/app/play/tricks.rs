@@ -2,7 +2,7 @@
 
 use glam::{DVec2, Vec2};
 
-use super::{Play, hud};
+use super::Play;
 use crate::app::context::Context;
 use crate::canvas::{Canvas, Rect};
 use crate::game::{Cat, CatState, Rules, Trick, Tricks};
@@ -34,28 +34,34 @@ impl TrickStamp {
         self.0.iter_mut().for_each(|(stamp, _)| stamp.age += seconds);
         self.0.take_if(|(stamp, _)| stamp.is_over());
     }
+}
 
-    /// It keeps its size and stays on the page while the canvas closes in on the glass.
-    pub fn draw(&self, canvas: &mut Canvas, play: &Play<impl Rules>, context: &Context) {
-        let (simulation, camera) = (play.simulation(), play.camera(context));
-        if play.game.state().next_breed.big_size().is_none() {
+impl<R: Rules> Play<R> {
+    pub fn shows_stamp(&self) -> bool {
+        self.stamp.0.is_some()
+    }
+
+    /// It keeps clear of a `button` on the page. It also keeps its size while the canvas closes in on the glass.
+    pub fn draw_stamp(&self, canvas: &mut Canvas, button: Rect, context: &Context) {
+        let (simulation, camera) = (self.simulation(), self.camera(context));
+        if self.game.state().next_breed.big_size().is_none() {
             canvas.placed(context.page().transform(), Stamp::warm);
         }
-        let Some((stamp, glass)) = &self.0 else { return };
+        let Some((stamp, glass)) = &self.stamp.0 else { return };
         let (page, close_up) = (context.page(), canvas.transform());
         let from_screen = |point: Vec2| page.locate(close_up.transform_point2(point));
         let on_page = |point: DVec2| from_screen(camera.to_screen(point));
         let room = context.free_area().grown(-MARGIN);
         let (size, plate) = stamp.measure(canvas, context.text_scale(), room.size().x);
-        let essentials = play.essentials(context);
+        let essentials = self.essentials(context);
         let essentials = essentials.iter().map(|part| Rect::enclosing(part.corners().map(from_screen)));
-        let taken = Vec::from_iter(essentials.chain([hud::places(context).retry]));
+        let taken = Vec::from_iter(essentials.chain([button]));
         let stage = simulation.stage();
         let base = simulation.displacement_of(*glass, simulation.tick_at(1.0)).apply(stage.nth_glass(*glass).base());
         let rect = place(plate, on_page(base - DVec2::Y * STEM), on_page(stage.field.min).y, room, &taken);
 
         let fliers = simulation.cats_in_play().filter(|cat| cat.state == CatState::Flying && !cat.in_glass);
-        let mut behind = fliers.map(|cat| cat.position).chain(play.trail.arc.iter().copied());
+        let mut behind = fliers.map(|cat| cat.position).chain(self.trail.arc.iter().copied());
         let opacity = if behind.any(|point| rect.contains(on_page(point))) { SEE_THROUGH } else { 1.0 };
         canvas.posed(close_up.inverse(), |canvas| {
             canvas.placed(page.transform(), |canvas| {
@@ -68,7 +74,8 @@ impl TrickStamp {
 /// As near under the glass's `foot` as it can be, without covering what is `taken`.
 fn place(size: Vec2, foot: Vec2, counter: f32, room: Rect, taken: &[Rect]) -> Rect {
     let half = size / 2.0;
-    let wanted = foot.with_y((foot.y + MARGIN + half.y).min(counter + COUNTER_TOP - half.y));
+    let room = Rect { max: room.max.with_y(room.max.y.min(counter + COUNTER_TOP)), ..room };
+    let wanted = foot.with_y((foot.y + MARGIN + half.y).min(room.max.y - half.y));
     let reach = half + MARGIN / 2.0;
     let steps_aside = |part: &Rect| {
         [wanted.with_y(part.max.y + reach.y), wanted.with_x(part.min.x - reach.x), wanted.with_x(part.max.x + reach.x)]

@@ -23,7 +23,7 @@ use crate::app::context::Context;
 use crate::app::screen::{AnyScreen, Challenge, Route, host};
 use crate::formats::stage::{self, StageRef};
 pub(super) use arrival::Arrival;
-pub(super) use guest_book::{Banner, Wish};
+pub(super) use guest_book::invite_regulars;
 #[cfg(test)]
 pub(super) use inspection::{
     big_parfait_of, crowd_sky_of, editor_of, flight_of, is_prose, play_of, replay_of, round_of, toy_of,

@@ -12,7 +12,7 @@ use crate::game::Trick;
 use crate::jobs::{self, Job, Results, Running};
 
 #[derive(Default)]
-pub(super) struct Recount {
+pub(in crate::app) struct Recount {
     job: Option<Running<Progress>>,
 }
 

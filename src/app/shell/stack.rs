@@ -203,12 +203,6 @@ impl Stack {
         self.screen.kind()
     }
 
-    /// Whether the screen has settled, and no round is being played or is paused on it.
-    pub fn is_between_rounds(&self) -> bool {
-        let is_over = self.screen.kind() != Kind::Game || self.cards.iter().any(|layer| layer.card.fills_screen());
-        is_over && self.curtain == 0.0
-    }
-
     /// Tells one top from the next.
     pub fn serial(&self) -> u32 {
         self.changes

@@ -3,11 +3,11 @@
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use super::legibility::{self, is_within};
-use super::tour::{CRAMPED, SMALLEST_PHONE, UPRIGHT, tour, visitor};
+use super::tour::{CRAMPED, SMALLEST_PHONE, UPRIGHT, tour, tour_of_arrivals, tour_of_the_first_minute, visitor};
 use super::*;
 use crate::canvas::{Colour, can_draw};
 use crate::game::hint::Change;
-use crate::ui::{Page, Role};
+use crate::ui::Page;
 use crate::view::words::Words;
 use crate::view::{Camera, hud};
 
@@ -86,6 +86,31 @@ fn controls_and_labels_fit_with_larger_text() {
     let larger = [SMALLEST_PHONE, CRAMPED[1]].map(|viewport| (viewport, 1.2));
     let largest = [UPRIGHT[4], CRAMPED[0], CRAMPED[3], CRAMPED[4]].map(|viewport| (viewport, 2.0));
     check_all(larger.into_iter().chain(largest), Faults::look);
+}
+
+#[test]
+fn a_new_player_s_tips_at_home_cover_nothing() {
+    let mut faults = Faults::default();
+    let usual = UPRIGHT.into_iter().chain(CRAMPED).map(|viewport| (viewport, 1.0));
+    for (viewport, text_scale) in usual.chain([SMALLEST_PHONE, CRAMPED[0]].map(|viewport| (viewport, 2.0))) {
+        for words in Words::all() {
+            let player = visitor(words.tag, viewport, text_scale);
+            tour_of_the_first_minute(player, |player, place| faults.look_with_notice(player, place));
+        }
+    }
+    faults.assert_none();
+}
+
+#[test]
+fn the_news_of_one_regular_or_of_all_fits_wherever_they_walk_in() {
+    let mut faults = Faults::default();
+    for (viewport, text_scale) in [(CRAMPED[3], 1.0), (CRAMPED[4], 1.0), (CRAMPED[3], 2.0), (CRAMPED[4], 2.0)] {
+        for words in Words::all() {
+            let player = visitor(words.tag, viewport, text_scale);
+            tour_of_arrivals(player, |player, place| faults.look_with_notice(player, place));
+        }
+    }
+    faults.assert_none();
 }
 
 #[test]

@@ -29,6 +29,13 @@ pub(super) const CRAMPED: [Viewport; 5] = [
     Viewport::phone(568.0, 320.0, 0.0, 0.0, 1.0),
 ];
 
+impl Player {
+    fn whereabouts(&self) -> String {
+        let system = &self.app.context.system;
+        format!("in {} at {} with text at {}", system.language, self.viewport.size, system.text_scale)
+    }
+}
+
 /// Only the first order is left to serve, so that one round leads to a flourish and the ending.
 pub(super) fn visitor(language: &str, viewport: Viewport, text_scale: f32) -> Player {
     let memory = memory_with(|progress| {
@@ -42,9 +49,8 @@ pub(super) fn visitor(language: &str, viewport: Viewport, text_scale: f32) -> Pl
             .into_iter()
             .for_each(|later| progress.stamps.earn(Day::FIRST.plus(later), Paws { cherry: later > 1, ..Paws::ALL }));
         progress.best_streak = 128;
-        // A banner hides what is under it, so nobody is left to arrive on the way.
-        let never_comes = [Regular::Soda, Regular::Nori, Regular::Madame];
-        for &regular in Regular::ALL.iter().filter(|regular| !never_comes.contains(regular)) {
+        let yet_to_come = [Regular::Soda, Regular::Nori, Regular::Madame];
+        for &regular in Regular::ALL.iter().filter(|regular| !yet_to_come.contains(regular)) {
             progress.guest_book.raise(regular, if regular == Regular::Jazz { Standing::New } else { Standing::Known });
         }
         (0..1200).for_each(|_| progress.guest_book.count_trick(Trick::Swish));
@@ -59,8 +65,7 @@ pub(super) fn visitor(language: &str, viewport: Viewport, text_scale: f32) -> Pl
 /// Visits every screen and card, and every course's first stage.
 pub(super) fn tour(mut player: Player, mut look: impl FnMut(&mut Player, &str)) {
     player.wait(0.6);
-    let system = &player.app.context.system;
-    let whereabouts = format!("in {} at {} with text at {}", system.language, player.viewport.size, system.text_scale);
+    let whereabouts = player.whereabouts();
     let mut look = |player: &mut Player, after: &str| look(player, &format!("after {after} {whereabouts}"));
     tour_of_the_kitchen(&mut player, &mut look);
     // Each walk is a list of taps, and is looked at where it ends.
@@ -71,7 +76,9 @@ pub(super) fn tour(mut player: Player, mut look: impl FnMut(&mut Player, &str)) 
         }
     };
     visit(&mut player, &["GuestBook", "Trick(HighFive)", "Home"]);
-    visit(&mut player, &["Settings", "Privacy", "Licences"]);
+    player.invite(&[Regular::Soda]);
+    player.wait(2.0);
+    visit(&mut player, &["", "Settings", "Privacy", "Licences"]);
     visit(&mut player, &["Done Done Done", "Today", "Play", "Pause", "Menu Home BigParfait", "Pause", "Retry"]);
     player.tap("Resume");
     player.spill();
@@ -90,6 +97,7 @@ pub(super) fn tour(mut player: Player, mut look: impl FnMut(&mut Player, &str)) 
     (0..3).for_each(|_| player.miss());
     player.wait(1.0);
     look(&mut player, "a miss");
+    player.invite(&[Regular::Nori, Regular::Madame]);
     player.memory.set_full(true);
     player.solve();
     player.wait(3.5);
@@ -116,6 +124,58 @@ pub(super) fn tour(mut player: Player, mut look: impl FnMut(&mut Player, &str)) 
     player.lose_every_life();
     look(&mut player, "losing");
     tour_of_sharing(&mut player, look);
+}
+
+/// Home as a new player first sees it, after a first throw and a first pet, and on coming back from an order.
+pub(super) fn tour_of_the_first_minute(mut player: Player, mut look: impl FnMut(&mut Player, &str)) {
+    let whereabouts = player.whereabouts();
+    player.app.context.saves = saves::Saves::open(Box::new(Memory::default()));
+    player.go(Route::Home);
+    look(&mut player, &format!("at the first launch {whereabouts}"));
+    for id in ["Throw", "Pet"] {
+        player.by_reader(id, ReaderAction::Activate);
+        player.wait(3.0);
+        look(&mut player, &format!("after a first {id} {whereabouts}"));
+        player.wait(3.0);
+        look(&mut player, &format!("a while after a first {id} {whereabouts}"));
+    }
+    player.app.context.saves.update(|progress| progress.earn("water-1", Paws::ALL));
+    player.go(Route::Home);
+    player.by_reader("Pour", ReaderAction::Activate);
+    player.wait(5.0);
+    player.by_reader("Throw", ReaderAction::Activate);
+    player.wait_until(|player| screens::toy_of(player.app.stack.top().inside()).unwrap().shows_stamp());
+    player.wait(0.6);
+    look(&mut player, &format!("after a trick at Home {whereabouts}"));
+}
+
+/// Has one regular, and then all twelve, walk in at each place where they can.
+pub(super) fn tour_of_arrivals(mut player: Player, mut look: impl FnMut(&mut Player, &str)) {
+    // Soda has the longest line.
+    for regulars in [&[Regular::Soda], Regular::ALL] {
+        let mut arrive = |place: &str, route: Route, play: fn(&mut Player)| {
+            // A guest book forgets nobody, so each arrival starts from new saves.
+            player.app.context.saves = saves::Saves::open(Box::new(memory_with(|progress| {
+                progress.earn("water-1", Paws::ALL);
+                progress.best_big_parfait_score = 12_480;
+                progress.set_run(Some(Run { score: 345, spills: 2, ..run_with(&pair(Size::Waiter, 0.5)) }));
+            })));
+            player.invite(regulars);
+            player.go(route);
+            play(&mut player);
+            player.wait(3.5);
+            let place = format!("with {} arriving {place} {}", regulars.len(), player.whereabouts());
+            let words = &player.app.context.words().regulars;
+            let news = [words.has_come.with(&words.of(Regular::Soda).name), words.have_come.with(regulars.len())];
+            let is_news = |node: &Node| news.iter().any(|news| node.label.starts_with(&unmarked(news)));
+            assert!(player.nodes().iter().any(is_news), "{place}");
+            look(&mut player, &place);
+        };
+        arrive("at Home", Route::Home, |_| {});
+        arrive("after an order", Route::Stage(&BUILT_IN[1]), Player::solve);
+        arrive("after Big Parfait", Route::BigParfait, Player::spill);
+        arrive("after Laser Pointer", Route::Laser, Player::lose_every_life);
+    }
 }
 
 /// From Home, and back to it.

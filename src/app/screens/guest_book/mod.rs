@@ -1,7 +1,7 @@
 //! The guest book: the regulars who have come, the wishes of the others, and the count of each trick.
 
-mod banner;
 mod entries;
+mod newcomers;
 mod tricks;
 mod wishes;
 
@@ -13,8 +13,9 @@ use crate::game::{Regular, Trick};
 use crate::sound::Cue;
 use crate::ui::{Backdrop, Element, Role, column, icon_button, row, scroll, text};
 use crate::view::regulars::{ANSWER_SECONDS, book};
-pub(in crate::app) use banner::Banner;
-pub(in crate::app) use wishes::Wish;
+pub(super) use newcomers::Newcomers;
+pub(in crate::app) use newcomers::invite_regulars;
+use wishes::Wish;
 
 const WIDTH: f32 = 400.0;
 const SIDEWAYS_WIDTH: f32 = 720.0;

@@ -10,7 +10,7 @@ use crate::game::{Regular, Size, Trick, laser};
 
 /// How far the player has got with a wish.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::app) struct Wish {
+pub(super) struct Wish {
     pub done: usize,
     pub needed: usize,
 }

@@ -73,7 +73,7 @@ pub(super) fn all<'a>(
     scroll(column(GAP, [beckon(next_button(next, context), beckoning, context), tiles]).padded(MARGIN, MARGIN))
 }
 
-/// The book itself is scenery. Its name is on a tag, unless a tip has that place, with a dot while anyone in it is new.
+/// The book itself is scenery. Its name may be on a tag, with a dot while anyone in it is new.
 pub(super) fn guest_book<'a>(has_tag: bool, context: &'a Context) -> Element<'a, Message> {
     let (words, book) = (&context.words().regulars, &context.saves.progress().guest_book);
     let has_news = book.regulars_who_are(Standing::New).next().is_some();

@@ -10,6 +10,7 @@ mod welcome;
 
 use glam::{DVec2, Vec2, dvec2};
 
+use super::guest_book::Newcomers;
 use super::progress::{go_on, next_order};
 use super::settings::SettingsCard;
 use crate::app::context::Context;
@@ -49,6 +50,7 @@ pub(super) struct Home {
     pub(super) play: Play<Toy>,
     grips: Grips,
     residents: Residents,
+    newcomers: Newcomers,
     welcome: Option<Welcome>,
     next: Option<(&'static BuiltIn, Stage)>,
     logo_swing: Spring<f32>,
@@ -82,7 +84,16 @@ impl Home {
         play.view_mut().rouse();
         let residents = Residents::new(&play, context);
         let welcome = Welcome::new(play.game(), context);
-        Self { play, grips: Grips::default(), residents, welcome, next, logo_swing: Spring::default(), quiet_for: 0.0 }
+        Self {
+            play,
+            grips: Grips::default(),
+            residents,
+            newcomers: Newcomers::default(),
+            welcome,
+            next,
+            logo_swing: Spring::default(),
+            quiet_for: 0.0,
+        }
     }
 
     fn save(&self, context: &mut Context) {
@@ -137,6 +148,11 @@ impl Home {
         self.play.view_mut().guests_in_sight = in_sight.collect();
     }
 
+    /// A tip would hide a trick's stamp, or a newcomer on her way along the counter.
+    fn is_counter_clear(&self) -> bool {
+        !self.play.shows_stamp() && self.newcomers.is_still()
+    }
+
     fn pet_top_cat(&mut self, context: &mut Context) {
         let simulation = self.play.game().simulation();
         let top = simulation.cats_at_home().map(|cat| cat.position).max_by(|a, b| a.y.total_cmp(&b.y));
@@ -159,14 +175,18 @@ impl Screen for Home {
         let buttons = buttons::all(self.next.as_ref(), beckoning, context).pinned(places.buttons);
         let settings = icon_button("settings", 44.0, &words.settings.title, Message::Settings).pinned(places.settings);
         let toy = play_area(&words.home.table).pinned(places.toy);
-        let tip = self.welcome.as_ref().and_then(|welcome| welcome.tip(places.tip, context));
-        let book = buttons::guest_book(tip.is_none(), context).pinned(places.guest_book);
+        let tip = self.welcome.as_ref().filter(|_| self.is_counter_clear());
+        let tip = tip.and_then(|welcome| welcome.tip(places.tip, context));
+        let has_tag = self.welcome.is_none() && !self.play.shows_stamp();
+        let book_place = if has_tag { places.guest_book } else { places.bare_guest_book };
+        let book = buttons::guest_book(has_tag, context).pinned(book_place);
         layers(
             [title, buttons, book, settings]
                 .into_iter()
                 .chain(tip)
                 .chain(self.toy_controls(&places, context))
-                .chain([toy]),
+                .chain([toy])
+                .chain(self.newcomers.plaque(places.plaque, context)),
         )
     }
 
@@ -232,6 +252,11 @@ impl Screen for Home {
     }
 
     fn advance(&mut self, seconds: f64, context: &mut Context) -> Option<Transition> {
+        if self.newcomers.is_still() {
+            self.newcomers = Newcomers::waiting(context);
+        }
+        self.newcomers.advance(seconds, context);
+
         let before = self.quiet_for;
         let is_busy = self.residents.admit(&self.play, context)
             || !self.play.game().is_at_rest()
@@ -272,6 +297,7 @@ impl Screen for Home {
         canvas.placed(pose(book.point, 0.0, 1.1 * book.size), |canvas| canvas.sprite(home::GUEST_BOOK, Vec2::ZERO));
         self.play.draw_game(canvas, context, 0.0);
         self.residents.draw(canvas, true, &places, &self.play, context);
+        self.play.draw_stamp(canvas, places.bare_guest_book, context);
         home::draw_awning(canvas, context.viewport.size.x, places.hem);
         self.residents.draw_names(canvas, &places, &self.play, context);
         if let Some(demonstration) = self.welcome.as_ref().and_then(Welcome::demonstration).filter(|_| !self.is_still())
@@ -281,6 +307,6 @@ impl Screen for Home {
     }
 
     fn is_still(&self) -> bool {
-        self.quiet_for > RESTS_AFTER && self.play.is_room_still()
+        self.quiet_for > RESTS_AFTER && self.play.is_room_still() && self.newcomers.is_still()
     }
 }

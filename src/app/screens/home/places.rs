@@ -9,13 +9,16 @@ use crate::game::Stage;
 use crate::game::home::Toy;
 use crate::view::Camera;
 use crate::view::home::LOGO;
-use crate::view::hud::TIP_HEIGHT;
 
 // Lengths are in units of the page.
 
 const WIDEST_BUTTONS: f32 = 420.0;
 const WIDEST_LOGO: f32 = 300.0;
 const LOWEST_LOGO: f32 = 12.0;
+/// The share of the logo's height that its ribbon takes.
+const RIBBON_SHARE: f32 = 0.22;
+/// It does not grow with the text, or it would reach the regulars around it.
+const PLAQUE: Vec2 = vec2(196.0, 27.0);
 /// From the counter's far edge to its front, where the buttons start.
 const COUNTER_TOP: f32 = 34.0;
 /// The toy gets at least this share of what is above the counter, and the logo the rest.
@@ -27,6 +30,8 @@ pub(super) const GUEST_BOOK: DVec2 = dvec2(-0.72, 0.0);
 /// On the page.
 pub(super) struct Places {
     pub logo: Rect,
+    /// Over the logo's ribbon, for the news that regulars have come.
+    pub plaque: Rect,
     pub settings: Rect,
     pub buttons: Rect,
     pub toy: Rect,
@@ -34,6 +39,8 @@ pub(super) struct Places {
     pub tip: Rect,
     /// On the counter, with its name on the counter's top.
     pub guest_book: Rect,
+    /// The book alone, for while tips or a trick's stamp have the place of its name.
+    pub bare_guest_book: Rect,
     /// Parts of the toy, for keys and screen readers.
     pub cushion: Rect,
     pub mouth: Rect,
@@ -54,13 +61,18 @@ impl Places {
         };
         let book = page.locate(camera.to_screen(GUEST_BOOK));
         let reach = page.size.x.min(if page.is_sideways() { 760.0 } else { 460.0 }) / 2.0;
+        let ribbon = RIBBON_SHARE * logo.size().y;
+        let plaque = PLAQUE.with_y(PLAQUE.y.max(ribbon + 2.0));
+        let plaque_top = (logo.max.y - ribbon).min(buttons.min.y - plaque.y);
         Self {
             logo,
+            plaque: Rect::new(logo.centre().x - plaque.x / 2.0, plaque_top, plaque.x, plaque.y),
             settings: Rect::new(reach - 56.0, context.free_area().min.y + 16.0, 44.0, 44.0),
             buttons,
             toy,
-            tip: toy.grown(-6.0).band(toy.max.y, (toy.max.y + TIP_HEIGHT).min(page.size.y)),
+            tip: toy.grown(-6.0).band(toy.max.y, toy.max.y + COUNTER_TOP),
             guest_book: Rect::new(book.x - 30.0, book.y - 22.0, 60.0, 22.0 + COUNTER_TOP - 4.0),
+            bare_guest_book: Rect::new(book.x - 30.0, toy.max.y - 44.0, 60.0, 44.0),
             cushion: between(dvec2(-2.3, 0.1), dvec2(-1.25, 1.1)),
             mouth: between(dvec2(-0.5, 2.7), dvec2(1.8, 3.2)),
             pile: between(dvec2(-0.5, 1.3), dvec2(1.8, 2.7)),

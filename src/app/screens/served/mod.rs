@@ -11,6 +11,7 @@ mod replay;
 use std::cmp::Ordering;
 use std::sync::Arc;
 
+use super::guest_book::Newcomers;
 use super::menu::Ending;
 use super::outcome::{Finale, Occasion, Photo, RIBBONS_AT, round_button};
 use super::progress::{go_on, next_order, onward};
@@ -42,6 +43,7 @@ pub(super) struct Served {
     /// What goes to a friend with the photo.
     boast: String,
     flourish: Option<Flourish>,
+    newcomers: Newcomers,
     serving: Serving,
     /// A round that took over an hour is too long to record.
     can_watch: bool,
@@ -85,6 +87,7 @@ impl Served {
             cheer,
             boast: boast::of(round, &serving, source, context.words()),
             flourish: milestone.map(|milestone| Flourish::new(milestone, course, context)),
+            newcomers: Newcomers::after_round(context),
             can_watch: serving.recording.clone().play().is_ok(),
             serving,
             to_beat: None,
@@ -192,9 +195,10 @@ impl Screen for Served {
         };
         let menu = menu.map(|(icon, label)| round_button(icon, label, Message::Menu, context));
         let flourish = self.flourish.as_ref().map(|flourish| flourish.element(age, context));
+        let news = [self.newcomers.banner(context), self.verdict(context), flourish];
         let finale = Finale {
             title: &words.served.title,
-            banner: Some(column(0.0, self.verdict(context).into_iter().chain(flourish))),
+            banner: Some(column(0.0, news.into_iter().flatten())),
             centrepiece: self.photo.print(
                 column(0.0, caption),
                 self.cheer.as_ref().map(|cheer| cheer.words.as_str()),
@@ -240,6 +244,7 @@ impl Screen for Served {
         let span = self.photo.advance(seconds);
         self.caption.stamp(&span, context);
         self.badges.pop(&span, context);
+        self.newcomers.advance(seconds, context);
         if let Some(flourish) = &mut self.flourish {
             flourish.advance(seconds, &span, context);
         } else if let Some(cheer) = self.cheer.as_ref().filter(|_| span.contains(&RIBBONS_AT[0])) {
@@ -254,6 +259,6 @@ impl Screen for Served {
     }
 
     fn is_still(&self) -> bool {
-        self.photo.is_still() && self.flourish.as_ref().is_none_or(Flourish::is_still)
+        self.photo.is_still() && self.newcomers.is_still() && self.flourish.as_ref().is_none_or(Flourish::is_still)
     }
 }

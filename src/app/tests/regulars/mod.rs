@@ -1,16 +1,24 @@
 //! The regulars: their wishes, their arrival, their life at Home and the guest book.
 
+mod arriving;
 mod at_home;
 mod wishes;
 
 use super::*;
 use crate::formats::progress::Standing;
 use crate::game::{Guest, Regular, Trick};
-use crate::view::words::Words;
 
 impl Player {
     fn standing(&self, regular: Regular) -> Option<Standing> {
         self.app.context.saves.progress().guest_book.standing(regular)
+    }
+
+    /// Has these wait at the door. They must not have come yet.
+    pub(super) fn invite(&mut self, regulars: &[Regular]) {
+        for &regular in regulars {
+            assert_eq!(self.standing(regular), None, "{regular}");
+            self.app.context.saves.update(|progress| progress.guest_book.raise(regular, Standing::Invited));
+        }
     }
 
     fn node(&self, id: &str) -> Option<Node> {
@@ -34,57 +42,9 @@ fn at_home_with(regulars: &[Regular]) -> Player {
 }
 
 #[test]
-fn what_an_earlier_version_stored_brings_its_regulars_in_together_and_once() {
-    let memory = Memory::default();
-    let stored = include_str!("../../../formats/samples/progress-2.toml")
-        .replace("language = \"ja\"", "")
-        .replace("= 340", "= 801")
-        .replace("\"7301\"", "\"7311\"")
-        .replace("\"ginger\"]", "\"master\"]")
-        .replace("milk-2 = 4", "water-1 = 1");
-    memory.put("progress.toml", stored.as_bytes());
-    memory.put("kitchen.txt", include_bytes!("../../../formats/samples/kitchen-2.txt"));
-    let mut player = Player::with(Start::Usual, memory.clone(), "en", DEFAULT_SCREEN);
-    player.wait_until(|player| player.shows("new regulars!"));
-    use Regular::*;
-    let saved = player.saved();
-    assert_eq!(
-        Vec::from_iter(saved.guest_book.regulars_who_are(Standing::New)),
-        [Toast, Haiku, Jazz, Miso, Jumbo, Cosmo]
-    );
-    assert!(saved.has_gold_spoon("water-1") && !saved.has_gold_spoon("milk-2"));
-    assert!(
-        Trick::ALL.iter().any(|&trick| saved.guest_book.trick_count(trick) > 0),
-        "the Kitchen's rounds were replayed"
-    );
-    assert_eq!(player.app.stack.card_count(), 0);
-
-    let mut again = Player::with(Start::Usual, memory, "en", DEFAULT_SCREEN);
-    again.wait(6.0);
-    assert!(!again.has_heard("regular") && again.saved().guest_book == saved.guest_book);
-}
-
-#[test]
 fn a_score_proves_the_wave_that_it_took() {
     let waves = [0, 10, 40, 50, 800, 810].map(crate::game::laser::wave_proved_by);
     assert_eq!(waves, [0, 1, 1, 2, 4, 5]);
-}
-
-#[test]
-fn a_regular_waits_through_a_round_and_its_pause_and_walks_in_on_the_photo() {
-    let mut player = at_home();
-    player.tap("Next");
-    player.app.context.saves.update(|progress| progress.guest_book.count_trick(Trick::Moonshot));
-    player.wait(3.0);
-    player.tap("Pause");
-    player.wait(3.0);
-    assert_eq!(player.standing(Regular::Yuzu), Some(Standing::Invited));
-    player.tap("Resume");
-    player.solve();
-    player.wait_until(|player| player.shows("Yuzu is a regular now!"));
-    assert!(player.has_heard("Quite sure she can fly.") && player.cues.contains(&Cue::Greeting(2)));
-    player.tap("Next");
-    assert!(player.round().throws() == 0 && !player.shows("Yuzu"), "the banner holds nothing up");
 }
 
 #[test]
@@ -136,35 +96,4 @@ fn a_lone_regular_is_worth_sending_and_arrives_in_another_copy() {
     assert!(taker.shows("New regulars: 1"));
     taker.tap("Add");
     taker.wait_until(|player| player.seat_of(Regular::Mocha).is_some());
-}
-
-#[test]
-fn the_banner_fits_the_smallest_screens_for_one_or_for_all() {
-    let screens = [Viewport::phone(320.0, 568.0, 0.0, 0.0, 1.0), Viewport::phone(667.0, 331.0, 0.0, 0.0, 1.0)];
-    for (viewport, words) in
-        screens.into_iter().flat_map(|screen| Words::all().iter().map(move |words| (screen, words)))
-    {
-        for invited in [&[Regular::Soda], Regular::ALL] {
-            let mut player = host_of(&[], words.tag, viewport);
-            player.app.context.system.text_scale = 2.0;
-            player.app.context.saves.update(|progress| {
-                invited.iter().for_each(|&regular| progress.guest_book.raise(regular, Standing::Invited));
-            });
-            player.wait(2.5);
-            let heading = match invited.len() {
-                1 => words.regulars.has_come.with(&words.regulars.of(Regular::Soda).name),
-                count => words.regulars.have_come.with(count),
-            };
-            let labels = player.app.canvas.labels();
-            let label = labels
-                .iter()
-                .rfind(|label| unmarked(&heading).starts_with(&label.text))
-                .expect("the banner is up")
-                .clone();
-            assert!(viewport.whole().contains(label.bounds.min) && label.bounds.max.y < viewport.size.y / 3.0);
-            player.tap_at(label.bounds.centre());
-            player.wait(0.5);
-            assert!(!player.shows(&label.text));
-        }
-    }
 }

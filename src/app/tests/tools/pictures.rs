@@ -2,7 +2,10 @@
 
 use crate::app::tests::sharing::home_made;
 use crate::app::tests::sharing::sending::served;
-use crate::app::tests::tour::{CRAMPED, SMALLEST_PHONE, UPRIGHT, tour, tour_of_sharing, tour_of_the_kitchen, visitor};
+use crate::app::tests::tour::{
+    CRAMPED, SMALLEST_PHONE, UPRIGHT, tour, tour_of_arrivals, tour_of_sharing, tour_of_the_first_minute,
+    tour_of_the_kitchen, visitor,
+};
 use crate::app::tests::*;
 
 #[test]
@@ -33,6 +36,18 @@ fn pictures_of_the_tour() {
 #[ignore = "a tool: `make pictures`"]
 fn pictures_of_sharing() {
     take_pictures("sharing", |mut player, look| tour_of_sharing(&mut player, look));
+}
+
+#[test]
+#[ignore = "a tool: `make pictures`"]
+fn pictures_of_the_first_minute() {
+    take_pictures("first", |player, look| tour_of_the_first_minute(player, look));
+}
+
+#[test]
+#[ignore = "a tool: `make pictures`"]
+fn pictures_of_arrivals() {
+    take_pictures("arrivals", |player, look| tour_of_arrivals(player, look));
 }
 
 #[test]

@@ -3,6 +3,7 @@
 use super::places::ladder_and_goal;
 use crate::app::context::Context;
 use crate::app::screen::{Kind, Route, Screen, Signal, Transition};
+use crate::app::screens::guest_book::Newcomers;
 use crate::app::screens::outcome::{Finale, Occasion, Photo, round_button};
 use crate::app::sharing;
 use crate::canvas::{Canvas, TextStyle};
@@ -20,6 +21,7 @@ pub(super) struct Over {
     score: u32,
     is_record: bool,
     ascent: Ascent,
+    newcomers: Newcomers,
 }
 
 #[derive(Clone, Debug, strum::Display)]
@@ -53,6 +55,7 @@ impl Over {
             score: game.score(),
             is_record,
             ascent,
+            newcomers: Newcomers::after_round(context),
         }
     }
 
@@ -109,7 +112,8 @@ impl Screen for Over {
         let ribbon = self.is_record.then_some(words.served.new_best.as_str());
         let finale = Finale {
             title: self.title(context),
-            banner: Some(self.ladder()),
+            // A small phone has room for only one, and the caption says what the ladder shows.
+            banner: self.newcomers.banner(context).or(Some(self.ladder())),
             centrepiece: self.photo.print(column(0.0, lines), ribbon, context),
             buttons: vec![
                 round_button("home", &words.menu.home, Message::Home, context),
@@ -136,8 +140,9 @@ impl Screen for Over {
         None
     }
 
-    fn advance(&mut self, seconds: f64, _: &mut Context) -> Option<Transition> {
+    fn advance(&mut self, seconds: f64, context: &mut Context) -> Option<Transition> {
         self.photo.advance(seconds);
+        self.newcomers.advance(seconds, context);
         None
     }
 
@@ -146,6 +151,6 @@ impl Screen for Over {
     }
 
     fn is_still(&self) -> bool {
-        self.photo.is_still()
+        self.photo.is_still() && self.newcomers.is_still()
     }
 }

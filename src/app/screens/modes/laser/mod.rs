@@ -11,6 +11,7 @@ use crate::app::context::Context;
 use crate::app::play::clock::Clock;
 use crate::app::play::hud;
 use crate::app::screen::{Route, Signal, Transition};
+use crate::app::screens::guest_book::Newcomers;
 use crate::canvas::{Canvas, Rect};
 use crate::game::Course;
 use crate::game::laser::{Arena, Event, Flight, LIVES};
@@ -217,8 +218,9 @@ impl Mode for LaserMode {
         if self.flight.wave() > context.saves.progress().best_laser_wave {
             context.saves.update(|progress| progress.best_laser_wave = self.flight.wave());
         }
-        let over = Over { score: self.flight.score(), wave: self.flight.wave(), is_record: self.is_record() };
-        self.flight.is_over().then(|| Transition::open(over))
+        let (score, wave, is_record) = (self.flight.score(), self.flight.wave(), self.is_record());
+        let over = || Over { score, wave, is_record, newcomers: Newcomers::after_round(context) };
+        self.flight.is_over().then(over).map(Transition::open)
     }
 
     fn draw(&mut self, canvas: &mut Canvas, context: &Context) {

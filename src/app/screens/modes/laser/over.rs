@@ -4,6 +4,7 @@ use glam::Vec2;
 
 use crate::app::context::Context;
 use crate::app::screen::{Kind, Route, Screen, Transition};
+use crate::app::screens::guest_book::Newcomers;
 use crate::canvas::TextStyle;
 use crate::canvas::easing::pose;
 use crate::ui::style::{MOCHA, RED};
@@ -18,6 +19,7 @@ pub(super) struct Over {
     pub score: u32,
     pub wave: u32,
     pub is_record: bool,
+    pub newcomers: Newcomers,
 }
 
 #[derive(Clone, Debug, strum::Display)]
@@ -57,15 +59,17 @@ impl Screen for Over {
         let score = text(words.play.score.with(self.score), TextStyle::sized(32.0));
         let result = column(2.0, [score, text(words.laser.wave_number.with(self.wave), quiet), best]);
         let title = heading(&words.laser.over, 34.0);
-        let keepsake = keepsake.height(PICTURE_SIZE).shrinking_to(140.0);
+        let banner = self.newcomers.banner(context);
+        let keepsake = keepsake.height(PICTURE_SIZE).shrinking_to(if banner.is_some() { 0.0 } else { 140.0 });
+        let pictures = column(0.0, banner.into_iter().chain([keepsake]));
         // The buttons stay in sight while the rest scrolls.
         let over_buttons =
             |parts: Vec<_>| column(0.0, [scroll(column(8.0, parts).padded(12.0, 8.0)), buttons(context)]);
         if context.page().is_sideways() {
-            let keepsake = keepsake.width(if context.has_large_text() { 190.0 } else { 250.0 });
-            card(620.0 * context.text_scale(), row(0.0, [keepsake, over_buttons(vec![title, result])]).padded(6.0, 0.0))
+            let pictures = scroll(pictures).width(if context.has_large_text() { 190.0 } else { 250.0 });
+            card(620.0 * context.text_scale(), row(0.0, [pictures, over_buttons(vec![title, result])]).padded(6.0, 0.0))
         } else {
-            card(326.0 * context.text_scale(), over_buttons(vec![title, keepsake, result]))
+            card(326.0 * context.text_scale(), over_buttons(vec![title, pictures, result]))
         }
     }
 
@@ -74,5 +78,14 @@ impl Screen for Over {
             Message::Retry => Transition::Retry,
             Message::Menu => Transition::Go(Route::Menu(None)),
         })
+    }
+
+    fn advance(&mut self, seconds: f64, context: &mut Context) -> Option<Transition> {
+        self.newcomers.advance(seconds, context);
+        None
+    }
+
+    fn is_still(&self) -> bool {
+        self.newcomers.is_still()
     }
 }

@@ -32,7 +32,7 @@ impl Scene {
     pub fn photograph(&self, language: &str, viewport: Viewport) -> Photo {
         let memory = memory_with(|progress| {
             BUILT_IN[..39].iter().for_each(|stage| progress.earn(stage.id, Paws::ALL));
-            // With everyone here already, no newcomer's banner covers the scene.
+            // With everyone here already, no scene has news of a newcomer.
             Regular::ALL.iter().for_each(|&regular| progress.guest_book.raise(regular, Standing::Known));
             progress.best_big_parfait_score = 1480;
         });
