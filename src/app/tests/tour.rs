@@ -97,7 +97,6 @@ pub(super) fn tour(mut player: Player, mut look: impl FnMut(&mut Player, &str)) 
     (0..3).for_each(|_| player.miss());
     player.wait(1.0);
     look(&mut player, "a miss");
-    player.invite(&[Regular::Nori, Regular::Madame]);
     player.memory.set_full(true);
     player.solve();
     player.wait(3.5);
@@ -123,6 +122,7 @@ pub(super) fn tour(mut player: Player, mut look: impl FnMut(&mut Player, &str)) 
     player.taps(&["NextOrder", "Pause", "Menu", "Laser"]);
     player.lose_every_life();
     look(&mut player, "losing");
+    player.invite(&[Regular::Nori, Regular::Madame]);
     tour_of_sharing(&mut player, look);
 }
 

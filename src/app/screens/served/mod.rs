@@ -87,7 +87,8 @@ impl Served {
             cheer,
             boast: boast::of(round, &serving, source, context.words()),
             flourish: milestone.map(|milestone| Flourish::new(milestone, course, context)),
-            newcomers: Newcomers::after_round(context),
+            // A finished course has the card to itself, since a small phone has no room for both.
+            newcomers: if milestone.is_some() { Newcomers::default() } else { Newcomers::after_round(context) },
             can_watch: serving.recording.clone().play().is_ok(),
             serving,
             to_beat: None,

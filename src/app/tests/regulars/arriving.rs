@@ -70,6 +70,20 @@ fn one_who_is_not_seen_on_the_photo_waits_through_the_menu_and_comes_at_home() {
 }
 
 #[test]
+fn a_finished_course_has_its_card_to_itself_and_a_newcomer_comes_on_the_next() {
+    let memory = memory_with(|progress| BUILT_IN[..4].iter().for_each(|stage| progress.earn(stage.id, Paws::ALL)));
+    let mut player = Player::with(built_in(4), memory, "en", DEFAULT_SCREEN);
+    player.wait(0.6);
+    player.solve();
+    player.wait(3.0);
+    assert!(player.shows("Water course") && player.standing(Regular::Toast) == Some(Standing::Invited));
+    player.tap("Next");
+    player.solve();
+    player.wait(1.0);
+    assert_eq!(player.standing(Regular::Toast), Some(Standing::New));
+}
+
+#[test]
 fn the_news_on_a_card_moves_no_control_and_stays_to_be_read() {
     for text_scale in [1.0, 2.0] {
         let mut player = at_home();
