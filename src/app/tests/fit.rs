@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use super::legibility::{self, is_within};
-use super::tour::{CRAMPED, SMALLEST_PHONE, UPRIGHT, tour, tour_of_arrivals, tour_of_the_first_minute, visitor};
+use super::tour::{CRAMPED, Look, SMALLEST_PHONE, UPRIGHT, tour, tour_of_arrivals, tour_of_the_first_minute, visitor};
 use super::*;
 use crate::canvas::{Colour, can_draw};
 use crate::game::hint::Change;
@@ -61,11 +61,15 @@ impl Faults {
     }
 }
 
-fn check_all(cases: impl IntoIterator<Item = (Viewport, f32)>, look: fn(&mut Faults, &mut Player, &str)) {
+fn check_all(
+    tour: fn(Player, Look),
+    cases: impl IntoIterator<Item = (Viewport, f32)>,
+    look: fn(&mut Faults, &mut Player, &str),
+) {
     let mut faults = Faults::default();
     for (viewport, text_scale) in cases {
         for words in Words::all() {
-            tour(visitor(words.tag, viewport, text_scale), |player, place| look(&mut faults, player, place));
+            tour(visitor(words.tag, viewport, text_scale), &mut |player, place| look(&mut faults, player, place));
         }
     }
     faults.assert_none();
@@ -73,44 +77,33 @@ fn check_all(cases: impl IntoIterator<Item = (Viewport, f32)>, look: fn(&mut Fau
 
 #[test]
 fn controls_and_labels_fit_every_upright_device() {
-    check_all(UPRIGHT.map(|viewport| (viewport, 1.0)), Faults::look);
+    check_all(tour, UPRIGHT.map(|viewport| (viewport, 1.0)), Faults::look);
 }
 
 #[test]
 fn controls_and_labels_fit_sideways_and_in_small_windows() {
-    check_all(CRAMPED.map(|viewport| (viewport, 1.0)), Faults::look_with_notice);
+    check_all(tour, CRAMPED.map(|viewport| (viewport, 1.0)), Faults::look_with_notice);
 }
 
 #[test]
 fn controls_and_labels_fit_with_larger_text() {
     let larger = [SMALLEST_PHONE, CRAMPED[1]].map(|viewport| (viewport, 1.2));
     let largest = [UPRIGHT[4], CRAMPED[0], CRAMPED[3], CRAMPED[4]].map(|viewport| (viewport, 2.0));
-    check_all(larger.into_iter().chain(largest), Faults::look);
+    check_all(tour, larger.into_iter().chain(largest), Faults::look);
 }
 
 #[test]
 fn a_new_player_s_tips_at_home_cover_nothing() {
-    let mut faults = Faults::default();
     let usual = UPRIGHT.into_iter().chain(CRAMPED).map(|viewport| (viewport, 1.0));
-    for (viewport, text_scale) in usual.chain([SMALLEST_PHONE, CRAMPED[0]].map(|viewport| (viewport, 2.0))) {
-        for words in Words::all() {
-            let player = visitor(words.tag, viewport, text_scale);
-            tour_of_the_first_minute(player, |player, place| faults.look_with_notice(player, place));
-        }
-    }
-    faults.assert_none();
+    let large = [SMALLEST_PHONE, CRAMPED[0]].map(|viewport| (viewport, 2.0));
+    check_all(tour_of_the_first_minute, usual.chain(large), Faults::look_with_notice);
 }
 
 #[test]
 fn the_news_of_one_regular_or_of_all_fits_wherever_they_walk_in() {
-    let mut faults = Faults::default();
-    for (viewport, text_scale) in [(CRAMPED[3], 1.0), (CRAMPED[4], 1.0), (CRAMPED[3], 2.0), (CRAMPED[4], 2.0)] {
-        for words in Words::all() {
-            let player = visitor(words.tag, viewport, text_scale);
-            tour_of_arrivals(player, |player, place| faults.look_with_notice(player, place));
-        }
-    }
-    faults.assert_none();
+    let usual = [CRAMPED[3], CRAMPED[4]].map(|viewport| (viewport, 1.0));
+    let large = [CRAMPED[1], CRAMPED[3], CRAMPED[4]].map(|viewport| (viewport, 2.0));
+    check_all(tour_of_arrivals, usual.into_iter().chain(large), Faults::look_with_notice);
 }
 
 #[test]
@@ -283,7 +276,7 @@ fn contrast(a: Colour, b: Colour) -> f32 {
 fn all_text_has_a_contrast_of_at_least_4_5_with_what_is_painted_behind_it() {
     let mut player = visitor("en", SMALLEST_PHONE, 1.0);
     let photograph = player.photographer();
-    tour(player, |player, place| {
+    tour(player, &mut |player, place| {
         let photo = photograph(player);
         for label in player.app.canvas.labels() {
             let (mut counts, bounds) = (HashMap::new(), label.bounds.grown(1.0));

@@ -29,6 +29,9 @@ pub(super) const CRAMPED: [Viewport; 5] = [
     Viewport::phone(568.0, 320.0, 0.0, 0.0, 1.0),
 ];
 
+/// What is done at each stop of a tour, which is named.
+pub(super) type Look<'a> = &'a mut dyn FnMut(&mut Player, &str);
+
 impl Player {
     fn whereabouts(&self) -> String {
         let system = &self.app.context.system;
@@ -63,7 +66,7 @@ pub(super) fn visitor(language: &str, viewport: Viewport, text_scale: f32) -> Pl
 }
 
 /// Visits every screen and card, and every course's first stage.
-pub(super) fn tour(mut player: Player, mut look: impl FnMut(&mut Player, &str)) {
+pub(super) fn tour(mut player: Player, look: Look) {
     player.wait(0.6);
     let whereabouts = player.whereabouts();
     let mut look = |player: &mut Player, after: &str| look(player, &format!("after {after} {whereabouts}"));
@@ -127,7 +130,7 @@ pub(super) fn tour(mut player: Player, mut look: impl FnMut(&mut Player, &str)) 
 }
 
 /// Home as a new player first sees it, after a first throw and a first pet, and on coming back from an order.
-pub(super) fn tour_of_the_first_minute(mut player: Player, mut look: impl FnMut(&mut Player, &str)) {
+pub(super) fn tour_of_the_first_minute(mut player: Player, look: Look) {
     let whereabouts = player.whereabouts();
     player.app.context.saves = saves::Saves::open(Box::new(Memory::default()));
     player.go(Route::Home);
@@ -150,7 +153,7 @@ pub(super) fn tour_of_the_first_minute(mut player: Player, mut look: impl FnMut(
 }
 
 /// Has one regular, and then all twelve, walk in at each place where they can.
-pub(super) fn tour_of_arrivals(mut player: Player, mut look: impl FnMut(&mut Player, &str)) {
+pub(super) fn tour_of_arrivals(mut player: Player, look: Look) {
     // Soda has the longest line.
     for regulars in [&[Regular::Soda], Regular::ALL] {
         let mut arrive = |place: &str, route: Route, play: fn(&mut Player)| {

@@ -27,7 +27,7 @@ impl Player {
 #[test]
 fn twelve_take_turns_six_at_a_time_and_keep_apart_on_the_smallest_phone() {
     for left_handed in [false, true] {
-        let mut player = host_of(Regular::ALL, "en", SMALLEST);
+        let mut player = host_of(Regular::ALL, SMALLEST);
         player.app.context.saves.update(|progress| progress.settings.left_handed = left_handed);
         let mut seen = BTreeSet::new();
         for _ in 0..4 {
@@ -47,7 +47,7 @@ fn twelve_take_turns_six_at_a_time_and_keep_apart_on_the_smallest_phone() {
 
 #[test]
 fn with_all_twelve_a_flick_lands_and_home_comes_to_rest() {
-    let mut player = host_of(Regular::ALL, "en", SMALLEST);
+    let mut player = host_of(Regular::ALL, SMALLEST);
     player.wait(0.6);
     player.flick_in();
     player.wait(4.0);
@@ -137,7 +137,7 @@ fn with_reduced_motion_a_poke_is_heard_and_mocha_stays_put() {
 
 #[test]
 fn the_arrow_keys_reach_every_regular_and_the_guest_book() {
-    let mut player = host_of(Regular::ALL, "en", SMALLEST);
+    let mut player = host_of(Regular::ALL, SMALLEST);
     for visit in 0..4 {
         let (mut unreached, mut has_opened_book) = (BTreeSet::new(), false);
         let sidesteps: [&[Key]; 9] = [

@@ -27,16 +27,16 @@ impl Player {
 }
 
 /// A player who has served the first order and knows these regulars, before the first frame.
-fn host_of(regulars: &[Regular], language: &str, viewport: Viewport) -> Player {
+fn host_of(regulars: &[Regular], viewport: Viewport) -> Player {
     let memory = memory_with(|progress| {
         progress.earn("water-1", Paws::ALL);
         regulars.iter().for_each(|&regular| progress.guest_book.raise(regular, Standing::Known));
     });
-    Player::with(Start::Usual, memory, language, viewport)
+    Player::with(Start::Usual, memory, "en", viewport)
 }
 
 fn at_home_with(regulars: &[Regular]) -> Player {
-    let mut player = host_of(regulars, "en", DEFAULT_SCREEN);
+    let mut player = host_of(regulars, DEFAULT_SCREEN);
     player.wait(0.6);
     player
 }

@@ -3,7 +3,7 @@
 use crate::app::tests::sharing::home_made;
 use crate::app::tests::sharing::sending::served;
 use crate::app::tests::tour::{
-    CRAMPED, SMALLEST_PHONE, UPRIGHT, tour, tour_of_arrivals, tour_of_sharing, tour_of_the_first_minute,
+    CRAMPED, Look, SMALLEST_PHONE, UPRIGHT, tour, tour_of_arrivals, tour_of_sharing, tour_of_the_first_minute,
     tour_of_the_kitchen, visitor,
 };
 use crate::app::tests::*;
@@ -29,7 +29,7 @@ fn pictures_of_postcards() {
 #[test]
 #[ignore = "a tool: `make pictures`"]
 fn pictures_of_the_tour() {
-    take_pictures("tour", |player, look| tour(player, look));
+    take_pictures("tour", tour);
 }
 
 #[test]
@@ -41,13 +41,13 @@ fn pictures_of_sharing() {
 #[test]
 #[ignore = "a tool: `make pictures`"]
 fn pictures_of_the_first_minute() {
-    take_pictures("first", |player, look| tour_of_the_first_minute(player, look));
+    take_pictures("first", tour_of_the_first_minute);
 }
 
 #[test]
 #[ignore = "a tool: `make pictures`"]
 fn pictures_of_arrivals() {
-    take_pictures("arrivals", |player, look| tour_of_arrivals(player, look));
+    take_pictures("arrivals", tour_of_arrivals);
 }
 
 #[test]
@@ -70,7 +70,7 @@ fn pictures_of_a_notice_at_home() {
     });
 }
 
-fn take_pictures(title: &str, tour: impl Fn(Player, &mut dyn FnMut(&mut Player, &str))) {
+fn take_pictures(title: &str, tour: fn(Player, Look)) {
     let cases = [(UPRIGHT[2], 1.0), (SMALLEST_PHONE, 2.0), (CRAMPED[4], 1.0), (CRAMPED[0], 2.0), (CRAMPED[3], 1.0)];
     for ((viewport, text_scale), language) in cases.into_iter().flat_map(|case| [(case, "en"), (case, "ja")]) {
         let mut player = visitor(language, Viewport { scale: 1.5, ..viewport }, text_scale);

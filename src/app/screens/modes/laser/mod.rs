@@ -218,9 +218,15 @@ impl Mode for LaserMode {
         if self.flight.wave() > context.saves.progress().best_laser_wave {
             context.saves.update(|progress| progress.best_laser_wave = self.flight.wave());
         }
-        let (score, wave, is_record) = (self.flight.score(), self.flight.wave(), self.is_record());
-        let over = || Over { score, wave, is_record, newcomers: Newcomers::after_round(context) };
-        self.flight.is_over().then(over).map(Transition::open)
+        self.flight.is_over().then(|| {
+            let newcomers = Newcomers::after_round(context);
+            Transition::open(Over {
+                score: self.flight.score(),
+                wave: self.flight.wave(),
+                is_record: self.is_record(),
+                newcomers,
+            })
+        })
     }
 
     fn draw(&mut self, canvas: &mut Canvas, context: &Context) {
